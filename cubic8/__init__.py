@@ -1,0 +1,14 @@
+"""Shortest solutions to the Cubic Eight-Puzzle (UVa 1604).
+
+>>> solve(Puzzle(start=(2, 1), target="RBW/RWW/EWW")).moves
+'RUU'
+"""
+
+from .errors import BudgetError, PuzzleError
+from .hints import Hint, hint
+from .puzzle import Puzzle, Solution
+from .search import solve
+from .stats import Stats
+
+__version__ = "1.0.0"
+__all__ = ["BudgetError", "Hint", "Puzzle", "PuzzleError", "Solution", "Stats", "hint", "solve"]

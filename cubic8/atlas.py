@@ -1,0 +1,118 @@
+"""Questions about all 531,441 puzzles."""
+
+from array import array
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import count
+from random import Random
+
+from .errors import PuzzleError, bad_option
+from .puzzle import Puzzle
+from .rules import CELLS, COLOURS, GAP, Cell, coordinates
+from .search.bitsets import SIZE, target_at
+from .search.sweep import fewest_rolls, kept_sweep
+from .search.symmetry import canonical
+
+__all__ = ["counts", "hardest", "random_puzzle"]
+
+DIFFICULTIES = {"easy": (1, 8), "medium": (9, 16), "hard": (17, 24), "expert": (25, None)}
+_DAILY_ROLLS = range(8, 15)  # long enough to need thought, short enough to solve by hand
+
+
+def counts() -> list[int]:
+    """How many puzzles take 0 rolls, 1 roll, and so on up to the hardest."""
+    by_start = [_counts_from(canonical(start)[0]) for start in CELLS]
+    return [
+        sum(each[rolls] for each in by_start if rolls < len(each))
+        for rolls in range(max(map(len, by_start)))
+    ]
+
+
+def hardest() -> list[Puzzle]:
+    """The puzzles that take the most rolls."""
+    rolls = len(counts()) - 1
+    return [puzzle for start in CELLS for puzzle in puzzles_taking(rolls, start)]
+
+
+def random_puzzle(
+    *, rolls: int | None = None, difficulty: str | None = None, seed: int | None = None
+) -> Puzzle:
+    """A puzzle drawn uniformly from all, or from those with these rolls or this difficulty."""
+    depths = range(len(counts()))
+    if difficulty is not None:
+        if rolls is not None:
+            raise bad_option("difficulty", "left out when rolls is given", difficulty)
+        if difficulty not in DIFFICULTIES:
+            raise bad_option("difficulty", "one of " + ", ".join(DIFFICULTIES), difficulty)
+        fewest, most = DIFFICULTIES[difficulty]
+        depths = depths[fewest : most and most + 1]
+    elif rolls is not None:
+        if type(rolls) is not int:
+            raise bad_option("rolls", "a whole number", rolls)
+        depths = depths_between(rolls, rolls)
+    return draw(Random(seed), depths)
+
+
+def depths_between(fewest: int, most: int) -> range:
+    deepest = len(counts()) - 1
+    for rolls in (fewest, most):
+        if not 0 <= rolls <= deepest:
+            raise PuzzleError("no_such_puzzle", rolls=rolls, most=deepest)
+    return range(fewest, most + 1)
+
+
+def draw(random: Random, depths: Iterable[int], starts: Iterable[Cell] = CELLS) -> Puzzle:
+    """One of the puzzles with these answers and starts, each as likely as any other."""
+    pools = [(start, _numbers(canonical(start)[0], rolls)) for rolls in depths for start in starts]
+    [(start, numbers)] = random.choices(pools, [len(numbers) for _, numbers in pools])
+    return _puzzle(start, random.choice(numbers))
+
+
+def puzzles_taking(rolls: int, start: Cell) -> Iterator[Puzzle]:
+    return (_puzzle(start, number) for number in _numbers(canonical(start)[0], rolls))
+
+
+def daily(date: str) -> Puzzle:
+    """The puzzle of a day, given as YYYY-MM-DD.
+
+    It must be the same in every release, so it depends on the rules and SHA-256 alone.
+    """
+    from hashlib import sha256  # slow to import, and only the page needs it
+
+    for attempt in count():
+        start, gap, *colours = sha256(f"{date}/{attempt}".encode()).digest()[:11]
+        target = "".join(GAP if cell == gap % 9 else COLOURS[colours[cell] % 3] for cell in CELLS)
+        if fewest_rolls(start % 9, target, limit=_DAILY_ROLLS[-1]) in _DAILY_ROLLS:
+            break
+    return Puzzle(coordinates(start % 9), target)
+
+
+def survey() -> Iterator[None]:
+    """Do the sweeps that everything above needs, pausing after each small step."""
+    for start in CELLS:
+        yield from kept_sweep(canonical(start)[0]).read_all()
+
+
+@cache
+def _answers(start: Cell) -> bytes:
+    """Every answer from a canonical start. A target's number is gap × SIZE + its index."""
+    return b"".join(map(kept_sweep(start).answers, CELLS))
+
+
+@cache
+def _counts_from(start: Cell) -> list[int]:
+    answers = _answers(start)
+    return [answers.count(rolls) for rolls in range(max(answers) + 1)]
+
+
+@cache
+def _numbers(start: Cell, rolls: int) -> "array[int]":
+    answers, numbers, number = _answers(start), array("H"), -1
+    while (number := answers.find(rolls, number + 1)) >= 0:
+        numbers.append(number)
+    return numbers
+
+
+def _puzzle(start: Cell, number: int) -> Puzzle:
+    _, symmetry = canonical(start)
+    return Puzzle(coordinates(start), symmetry.undo(target_at(*divmod(number, SIZE))))

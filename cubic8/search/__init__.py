@@ -1,0 +1,75 @@
+"""The search methods, one file each, and `solve`, which drives any of them."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+from ..errors import bad_option
+from ..puzzle import Puzzle, Solution
+from ..stats import Stats
+from .protocol import DEFAULT_SPLIT, Method, Options
+
+TYPE_CHECKING = False  # importing typing for this would slow every command down
+if TYPE_CHECKING:
+    from typing import TypedDict, Unpack, overload
+
+    class _Settings(TypedDict, total=False):
+        split: int
+        backward: str
+        no_undo: bool
+        bound: bool
+        budget: int | None
+        progress: Callable[[Stats], object] | None
+
+
+METHODS = ("sweep", "bidirectional", "dfs", "idastar")
+
+
+def find_method(name: str) -> Method:
+    if name not in METHODS:
+        raise bad_option("method", "one of " + ", ".join(METHODS), name)
+    method: Method = import_module(f".{name}", __name__).search
+    return method
+
+
+if TYPE_CHECKING:
+
+    @overload
+    def solve(
+        puzzle: Puzzle, method: str = ..., limit: None = ..., **settings: Unpack[_Settings]
+    ) -> Solution: ...
+    @overload
+    def solve(
+        puzzle: Puzzle, method: str = ..., limit: int | None = ..., **settings: Unpack[_Settings]
+    ) -> Solution | None: ...
+
+
+def solve(
+    puzzle: Puzzle,
+    method: str = "sweep",
+    limit: int | None = None,
+    *,
+    split: int = DEFAULT_SPLIT,
+    backward: str = "boards",
+    no_undo: bool = True,
+    bound: bool = True,
+    budget: int | None = None,
+    progress: Callable[[Stats], object] | None = None,
+) -> Solution | None:
+    """A shortest solution, or None if it takes more than `limit` rolls.
+
+    `split` and `backward` tune "bidirectional"; `no_undo` and `bound` tune "dfs" and "idastar".
+    Those three raise BudgetError after `budget` boards. `progress` is called every few
+    milliseconds with the work so far, and can cancel the search by raising.
+    """
+    if not isinstance(puzzle, Puzzle):
+        raise bad_option("puzzle", "a Puzzle", puzzle)
+    stats = Stats()
+    options = Options(limit, split, backward, no_undo, bound, budget)
+    search = find_method(method)(puzzle, options, stats)
+    while True:
+        try:
+            next(search)
+        except StopIteration as end:
+            return None if end.value is None else Solution(puzzle, end.value, stats)
+        if progress:
+            progress(stats)

@@ -1,0 +1,47 @@
+"""What every search method looks like.
+
+A method is a generator function `search(puzzle, options, stats)`. It counts its work in `stats`,
+yields every few milliseconds, and returns the moves, or None if more than `options.limit` are
+needed. Whoever drives it reads progress from `stats`, and cancels by not resuming it.
+"""
+
+from collections.abc import Callable, Generator
+
+from ..errors import bad_option
+from ..puzzle import Puzzle
+from ..stats import Stats
+
+DEFAULT_SPLIT = 21
+BACKWARD_SIDES = ("boards", "colours")
+
+
+class Options:
+    """The settings of `solve`. A method ignores those that are not its own."""
+
+    def __init__(
+        self,
+        limit: int | None = None,
+        split: int = DEFAULT_SPLIT,
+        backward: str = "boards",
+        no_undo: bool = True,
+        bound: bool = True,
+        budget: int | None = None,
+    ) -> None:
+        if backward not in BACKWARD_SIDES:
+            raise bad_option("backward", " or ".join(BACKWARD_SIDES), backward)
+        self.limit = None if limit is None else _natural("limit", limit)
+        self.split = _natural("split", split)
+        self.colours_only = backward == "colours"
+        self.no_undo = no_undo
+        self.bound = bound
+        self.budget = None if budget is None else _natural("budget", budget)
+
+
+def _natural(name: str, value: object) -> int:
+    if type(value) is not int or value < 0:
+        raise bad_option(name, "a whole number from 0 up", value)
+    return value
+
+
+Search = Generator[None, None, str | None]
+Method = Callable[[Puzzle, Options, Stats], Search]
