@@ -1,0 +1,20 @@
+"""cubic8 generate"""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+
+from ..atlas import depths_between
+from ..judge.datasets import Dataset, write_dataset, write_input
+from ..judge.generate import generate
+
+
+def run(arguments: Namespace) -> int:
+    sys.stdout.writelines(map(write_dataset, requested_cases(arguments)))
+    sys.stdout.write(write_input([]))
+    return 0
+
+
+def requested_cases(arguments: Namespace) -> Iterator[Dataset]:
+    cases = generate(arguments.seed, arguments.rolls and depths_between(*arguments.rolls))
+    return (next(cases) for _ in range(arguments.count))

@@ -1,0 +1,56 @@
+"""cubic8 judge"""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from io import FileIO
+
+from ..judge.datasets import OVER_LIMIT, answer, puzzle_of
+from ..judge.decode import check_size, decode
+from ..judge.reader import Reader
+from ..rules import JUDGE_LIMIT
+from .methods import solve_as_asked
+from .terminal import say
+
+_MOST_MEBIBYTES = 64
+_CHUNK_BYTES = 1 << 16
+_SECONDS_TO_WAIT_AFTER_END = 0.5
+
+
+def run(arguments: Namespace) -> int:
+    limit = None if arguments.no_limit else JUDGE_LIMIT
+    reader = Reader()
+    with FileIO(0, closefd=False) if arguments.file == "-" else FileIO(arguments.file) as file:
+        if file.isatty():
+            say("Type datasets, and end with 0 0.")
+        for batch in reader.read(decode(_chunks(file, reader))):
+            if arguments.method == "sweep":
+                print("\n".join([str(answer(dataset, limit)) for dataset in batch]), flush=True)
+                continue
+            for dataset in batch:
+                solution = solve_as_asked(puzzle_of(dataset), arguments, limit)
+                print(solution.rolls if solution else OVER_LIMIT, flush=True)
+    for note in reader.notes:
+        say(f"cubic8: note: {note}")
+    return 0
+
+
+def _chunks(file: FileIO, reader: Reader) -> Iterator[bytes]:
+    check_size(os.fstat(file.fileno()).st_size, _MOST_MEBIBYTES)
+    total = 0
+    while (not reader.ended or _has_more(file)) and (chunk := file.read(_CHUNK_BYTES)):
+        total += len(chunk)
+        check_size(total, _MOST_MEBIBYTES)
+        yield chunk
+
+
+def _has_more(file: FileIO) -> bool:
+    """What follows "0 0" deserves a note, but not a wait on a person or on a pipe left open."""
+    if file.isatty():
+        return False
+    if file.seekable() or sys.platform == "win32":
+        return True
+    from select import select
+
+    return bool(select([file], [], [], _SECONDS_TO_WAIT_AFTER_END)[0])

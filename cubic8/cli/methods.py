@@ -1,0 +1,33 @@
+"""Run the search that the command line asks for, with progress on a terminal."""
+
+from argparse import Namespace
+
+from ..errors import BudgetError, CommandError
+from ..puzzle import Puzzle, Solution, spell
+from ..search import solve
+from ..stats import Stats
+from .terminal import StatusLine
+
+
+def solve_as_asked(puzzle: Puzzle, arguments: Namespace, limit: int | None) -> Solution | None:
+    status = StatusLine()
+
+    def show(stats: Stats) -> None:
+        if status.due:
+            status.show(f"{spell(puzzle)}: {stats.expanded:,} boards expanded")
+
+    try:
+        with status:
+            return solve(
+                puzzle,
+                arguments.method,
+                limit,
+                split=arguments.split,
+                backward=arguments.backward,
+                no_undo=not arguments.allow_undo,
+                bound=not arguments.no_bound,
+                budget=arguments.budget,
+                progress=show,
+            )
+    except BudgetError as error:
+        raise CommandError(f"{spell(puzzle)}: {error} Or raise --budget.") from None

@@ -1,0 +1,72 @@
+"""cubic8 solve"""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+
+from ..puzzle import Puzzle, Solution, boards_along
+from ..rules import JUDGE_LIMIT, tops
+from ..stats import Stats
+from .methods import solve_as_asked
+from .terminal import draw_rows, say
+
+_BOARDS_A_ROW = 6
+
+
+def run(arguments: Namespace) -> int:
+    puzzle = Puzzle((arguments.x, arguments.y), " ".join(arguments.target))
+    solution = solve_as_asked(puzzle, arguments, arguments.limit)
+    if arguments.json:
+        print(json.dumps(_as_json(puzzle, solution, arguments.stats)))
+    elif solution is None:
+        print(f"More than {count_rolls(arguments.limit)}.")
+    else:
+        print(describe(solution))
+        if arguments.stats:
+            print(_stats_table(solution.stats))
+    if arguments.svg and solution:
+        Path(arguments.svg).write_text(solution.svg(), encoding="utf-8")
+    elif arguments.svg:
+        say("No picture was written, since there is no solution within the limit.")
+    return 0
+
+
+def count_rolls(rolls: int) -> str:
+    return "1 roll" if rolls == 1 else f"{rolls} rolls"
+
+
+def describe(solution: Solution) -> str:
+    """The count, the moves, and each board from above."""
+    lines = [f"{count_rolls(solution.rolls)}: {solution.moves or 'already solved'}"]
+    if solution.rolls > JUDGE_LIMIT:
+        lines.append(f"That is more than {JUDGE_LIMIT}, so a judge expects -1.")
+    labels = ["start", *(f"{step}: {move}" for step, move in enumerate(solution.moves, 1))]
+    panels = [
+        [f" {label:8}", *draw_rows(tops(board))]
+        for label, board in zip(labels, boards_along(solution.puzzle, solution.moves), strict=True)
+    ]
+    for first in range(0, len(panels), _BOARDS_A_ROW):
+        side_by_side = zip(*panels[first : first + _BOARDS_A_ROW], strict=True)
+        lines += ["", *("   ".join(parts).rstrip() for parts in side_by_side)]
+    return "\n".join(lines)
+
+
+def _as_json(puzzle: Puzzle, solution: Solution | None, with_stats: bool) -> dict[str, object]:
+    result: dict[str, object] = {
+        "start": puzzle.start,
+        "target": puzzle.target,
+        "rolls": solution and solution.rolls,
+        "moves": solution and solution.moves,
+    }
+    if with_stats:
+        result["stats"] = solution and solution.stats._as_json()
+    return result
+
+
+def _stats_table(stats: Stats) -> str:
+    row = "{:9}{:>6}{:>14}{:>12}".format
+    lines = ["", row("side", "depth", "expanded", "held")]
+    for side, tally in (("forward", stats.forward), ("backward", stats.backward)):
+        for depth, (expanded, held) in enumerate(zip(tally.expanded, tally.held, strict=True)):
+            lines.append(row(side, depth, f"{expanded:,}", f"{held:,}"))
+    return "\n".join([*lines, row("total", "", f"{stats.expanded:,}", f"{stats.most_held:,}")])

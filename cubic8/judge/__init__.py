@@ -1,0 +1,1 @@
+"""The judge format: read it, answer it, make cases, and find out why a program is wrong."""

@@ -1,0 +1,49 @@
+"""Judge input that is likely to break a wrong program."""
+
+from collections.abc import Iterator
+from random import Random
+
+from .. import atlas
+from ..rules import CELLS, JUDGE_LIMIT, Cell
+from ..search.protocol import DEFAULT_SPLIT
+from .datasets import JUDGE_BATCH, Dataset, answer, dataset_of
+from .diagnose import MISREADINGS
+
+_TRIES_FOR_A_TELLING_CASE = 20
+
+
+def generate(seed: int | None, depths: range | None = None) -> Iterator[Dataset]:
+    """Endless datasets: spread evenly over `depths`, or by default over what breaks programs."""
+    random = Random(seed)
+    while True:
+        if depths is None:
+            yield from _tricky_batch(random)
+        else:
+            for rolls in random.sample(depths, len(depths)):
+                yield dataset_of(atlas.draw(random, [rolls]))
+
+
+def _tricky_batch(random: Random) -> list[Dataset]:
+    """One judge's file with all nine starts, and every depth at which programs change behaviour."""
+    edges = [edge + offset for edge in (DEFAULT_SPLIT, JUDGE_LIMIT) for offset in (-1, 0, 1)]
+    half = JUDGE_LIMIT // 2  # where an even split turns round
+    depths = [0, 1, half, half + 1, *edges]
+    depths += [random.randint(2, JUDGE_LIMIT) for _ in range(JUDGE_BATCH - 1 - len(depths))]
+    starts = random.sample(CELLS, len(CELLS)) * 2
+    batch = [_telling(random, rolls, start) for rolls, start in zip(depths, starts, strict=False)]
+    batch.append(dataset_of(random.choice(atlas.hardest())))
+    random.shuffle(batch)  # left-over state shows when an easy case follows a hard one
+    return batch
+
+
+def _telling(random: Random, rolls: int, start: Cell) -> Dataset:
+    """Of a few such puzzles, the one whose answer changes under the most misreadings."""
+    candidates = [
+        dataset_of(atlas.draw(random, [rolls], [start])) for _ in range(_TRIES_FOR_A_TELLING_CASE)
+    ]
+    return max(
+        candidates,
+        key=lambda dataset: sum(
+            answer(misread(dataset)) != rolls for misread in MISREADINGS.values()
+        ),
+    )

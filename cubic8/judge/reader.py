@@ -1,0 +1,147 @@
+"""Read judge input as people really have it, and never guess silently."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from ..errors import Message, PuzzleError, quote
+from ..puzzle import rows
+from ..rules import GAP
+from .datasets import DATASET_LENGTH, Dataset, split_datasets
+from .scanner import SEPARATOR, SPACER, SPACERS, Scanner
+
+_CELL = "[WRBEwrbe]"
+_PACK = str.maketrans("wrbe", "WRBE", SPACERS + "\n")
+_WHOLE_DATASETS = re.compile(
+    f"(?:{SEPARATOR}*+[1-3]{SEPARATOR}++[1-3]{SEPARATOR}++(?:{_CELL}{SEPARATOR}*+){{8}}{_CELL}"
+    f"(?={SPACER}*+\n|{SPACER}++[0-9]))+"
+)
+# The rest are compiled only if needed, since clean input does without them.
+_ANOTHER_CELL = rf"{SPACER}++{_CELL}++(?!\w)"
+_ROW = f"(?:{_CELL}{SPACER}*+){{3}}"
+_FIRST_ROW = rf"(?:{_CELL}{SEPARATOR}*+){{2}}{_CELL}++(?!\w)"
+# Text that is passed over must hide nothing like this: a row, a target, or how a dataset begins.
+_DATA = "|".join(
+    [
+        f"(?<![^\n]){SPACER}*+{_ROW}(?![^\n])",
+        rf"(?<!\w)(?:{_ROW}){{3}}",
+        rf"(?<![\w.-])[0-9]++{SPACER}++[0-9]++{SEPARATOR}++{_CELL}++(?!\w)",
+    ]
+)
+_TWO_NUMBERS = rf"{SPACER}*+[0-9]++{SEPARATOR}++[0-9](?![\w.])"
+
+
+class Reader:
+    """The datasets in some text, and notes of what was passed over.
+
+    Runs of well-formed datasets go through one regular expression. Anything else goes token by
+    token, which is slower but can say what is wrong.
+    """
+
+    def __init__(self) -> None:
+        self.notes: list[Message] = []
+        self.ended = False  # "0 0" has been read, so a caller need not wait for more text
+        self._count = 0
+
+    def read(self, pieces: Iterable[str]) -> Iterator[list[Dataset]]:
+        """Batches of datasets, each as soon as it is known."""
+        scanner = Scanner(pieces)
+        if not scanner.peek():
+            raise PuzzleError("input_empty")
+        self._skip_title(scanner)
+        while not self.ended and (token := scanner.peek()):
+            if self._count and not _is_number(token) and not _is_cells(token):
+                self._skip_trailing_text(scanner)
+            elif batch := _whole_datasets(scanner) or self._one_dataset(scanner):
+                self._count += len(batch)
+                yield batch
+
+    def _skip_title(self, scanner: Scanner) -> None:
+        if scanner.ahead(_WHOLE_DATASETS) or scanner.ahead(re.compile(_TWO_NUMBERS)):
+            return
+        line, text = scanner.line, scanner.rest_of_line()
+        if not scanner.skip_until(re.compile(f"{_DATA}|(?<![^\n]){_TWO_NUMBERS}")):
+            raise PuzzleError("input_no_dataset", line=line, text=quote(text))
+        if (scanner.line, scanner.rest_of_line()) != (line, text):
+            self.notes.append(Message("note_title", line=line, text=quote(text)))
+
+    def _skip_trailing_text(self, scanner: Scanner) -> None:
+        line, text = scanner.line, scanner.rest_of_line()
+        if not scanner.skip_until(re.compile(_DATA)):
+            self.notes.append(Message("note_trailing", line=line, text=quote(text)))
+        elif self.ended:
+            self.notes.append(Message("note_more_datasets", line=scanner.line))
+        else:
+            raise self._error("input_start", line, text)
+
+    def _one_dataset(self, scanner: Scanner) -> list[Dataset]:
+        """The next dataset, or none at "0 0"."""
+        line = scanner.line
+        x, y = self._start(scanner)
+        if x == y == 0:
+            self.ended = True
+            if not scanner.peek():
+                return []
+            if not scanner.ahead(re.compile(_FIRST_ROW)):  # else it is a start counted from 0
+                self._skip_trailing_text(scanner)
+                return []
+        if not (1 <= x <= 3 and 1 <= y <= 3):
+            raise self._error("input_range", line, f"{x} {y}")
+        return [f"{x}{y}{self._target(scanner, f'{x} {y}')}"]
+
+    def _start(self, scanner: Scanner) -> tuple[int, int]:
+        line, text = scanner.line, scanner.rest_of_line()
+        x = scanner.take()
+        if _is_number(x) and not scanner.peek():
+            raise self._error("input_cut_short", line, x, rows=0)
+        if not (_is_number(x) and _is_number(scanner.peek())):
+            raise self._error("input_start", line, text)
+        if not self._count and scanner.line > line and scanner.ahead(re.compile(_TWO_NUMBERS)):
+            raise PuzzleError("input_count_line", line=line, text=quote(x))
+        return int(x), int(scanner.take())
+
+    def _target(self, scanner: Scanner, start: str) -> str:
+        cells, line, text = "", scanner.line, start
+        gap_lines: list[int] = []
+        while len(cells) < 9:
+            token = scanner.peek()
+            if not token:
+                raise self._error("input_cut_short", line, text, rows=len(cells) // 3)
+            if scanner.line > line:
+                line, text = scanner.line, scanner.rest_of_line()
+            if not _is_cells(token):
+                raise self._error(
+                    "input_cell", line, scanner.rest_of_line(), row=len(cells) // 3 + 1
+                )
+            if len(cells) + len(token) > 9:
+                raise self._error("input_extra_cell", line, scanner.rest_of_line())
+            cells += scanner.take().upper()
+            gap_lines += [line] * (cells.count(GAP) - len(gap_lines))
+        if scanner.ahead(re.compile(_ANOTHER_CELL)):
+            raise self._error("input_extra_cell", line, scanner.rest_of_line())
+        if len(gap_lines) != 1:
+            line = gap_lines[1] if gap_lines else line
+            raise self._error("input_gaps", line, "/".join(rows(cells)), count=len(gap_lines))
+        return cells
+
+    def _error(self, code: str, line: int, text: str, **values: object) -> PuzzleError:
+        return PuzzleError(code, line=line, dataset=self._count + 1, text=quote(text), **values)
+
+
+def _whole_datasets(scanner: Scanner) -> list[Dataset]:
+    run = scanner.ahead(_WHOLE_DATASETS)
+    batch = split_datasets(run.translate(_PACK))
+    for index, dataset in enumerate(batch):
+        if dataset.count(GAP) != 1:  # stop short of it, and let the slow way explain
+            run = scanner.ahead(re.compile(f"(?:{SEPARATOR}*+.){{{index * DATASET_LENGTH}}}"))
+            del batch[index:]
+    scanner.advance(len(run))
+    return batch
+
+
+def _is_number(token: str) -> bool:
+    digits = token.removeprefix("-")
+    return len(digits) < 10 and digits.isascii() and digits.isdigit()
+
+
+def _is_cells(token: str) -> bool:
+    return not token.strip("WRBEwrbe")

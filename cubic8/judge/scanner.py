@@ -1,0 +1,54 @@
+"""A position in text that arrives in pieces, so that memory stays flat however long it is."""
+
+import re
+from collections.abc import Iterable
+
+from .decode import plain
+
+SPACERS = " \t\f\v\x1a,;/|\"'()[]"  # whatever may stand between two values on a line
+SPACER = f"[{re.escape(SPACERS)}]"
+SEPARATOR = f"[{re.escape(SPACERS)}\n]"
+_TOKEN = re.compile(f"[^{re.escape(SPACERS)}\n]+")
+
+
+class Scanner:
+    """Pieces must not end inside a token. A pattern is matched within one piece."""
+
+    def __init__(self, pieces: Iterable[str]) -> None:
+        self.line = 1
+        self._pieces = iter(pieces)
+        self._text = ""
+        self._at = 0
+
+    def peek(self) -> str:
+        """Move to the next token and return it, or "" at the end of the input."""
+        return self.skip_until(_TOKEN)
+
+    def take(self) -> str:
+        token = self.peek()
+        self._at += len(token)
+        return token
+
+    def skip_until(self, pattern: re.Pattern[str]) -> str:
+        """Move to the pattern's next match and return it, or "" at the end of the input."""
+        while not (found := pattern.search(self._text, self._at)):
+            self.advance(len(self._text) - self._at)
+            piece = next(self._pieces, None)
+            if piece is None:
+                return ""
+            self._text, self._at = plain(piece), 0
+        self.advance(found.start() - self._at)
+        return found[0]
+
+    def ahead(self, pattern: re.Pattern[str]) -> str:
+        """What the pattern matches right here, without moving."""
+        found = pattern.match(self._text, self._at)
+        return found[0] if found else ""
+
+    def advance(self, length: int) -> None:
+        self.line += self._text.count("\n", self._at, self._at + length)
+        self._at += length
+
+    def rest_of_line(self) -> str:
+        """Enough of it for a message."""
+        return self._text[self._at : self._at + 100].partition("\n")[0].strip()

@@ -1,0 +1,92 @@
+"""Work out every file of the site.
+
+Code lives in folders named after their content. A page can then never mix two releases, and what
+a release did not change keeps its address and stays in visitors' caches.
+"""
+
+import json
+from html import escape
+from pathlib import Path
+
+from . import fingerprint
+from .library import python_zips
+from .runtime import HASHES, VERSION, Files, find_runtime
+
+_HERE = Path(__file__).parent
+# A wheel carries web/ and the licence in this folder. A checkout has them at its top.
+_ROOT = _HERE if (_HERE / "web").is_dir() else _HERE.parent.parent
+_WEB = _ROOT / "web"
+_TEMPLATES = ("index.html", "sw.js")
+_NOT_NEEDED_OFFLINE = ("preview.png",)
+
+
+def assemble(local_pyodide: Path | None = None, url: str = "") -> Files:
+    """The site's files by path, with the two that switch visitors to a new release last."""
+    folder = find_runtime(local_pyodide)
+    library, package = python_zips(folder)
+    pyodide = f"pyodide-{VERSION}/"
+    locations = {name: pyodide + name for name in HASHES} | {
+        "python_stdlib.zip": f"library-{fingerprint([library])}/python_stdlib.zip",
+        "cubic8.zip": f"package-{fingerprint([package])}/cubic8.zip",
+    }
+    contents = {name: (folder / name).read_bytes() for name in HASHES}
+    contents |= {"python_stdlib.zip": library, "cubic8.zip": package}
+    runtime = {
+        name: {"path": path, "size": len(contents[name])} for name, path in locations.items()
+    }
+
+    code = {
+        name: content
+        for name, content in _read_tree(_WEB).items()
+        if name.endswith((".js", ".css")) and name not in _TEMPLATES
+    }
+    code["python/loader.js"] = _fill(code["python/loader.js"], {'"__RUNTIME__"': _literal(runtime)})
+    app = (
+        f"app-{fingerprint(part for name, text in code.items() for part in (name.encode(), text))}/"
+    )
+
+    hashed = {path: contents[name] for name, path in locations.items()}
+    hashed |= {app + name: content for name, content in code.items()}
+    public = _read_tree(_WEB / "public") | {"LICENSE.txt": (_ROOT / "LICENSE").read_bytes()}
+    public["NOTICES.txt"] = _fill(public["NOTICES.txt"], {"__PYODIDE__": VERSION})
+    index = _index(app, list(code), url)
+    release = {
+        "app": app,
+        "hashed": list(hashed),
+        "named": [name for name in public if name not in _NOT_NEEDED_OFFLINE],
+        "fingerprint": fingerprint([index, *public.values()]),  # any change must change sw.js
+    }
+    worker = _fill((_WEB / "sw.js").read_bytes(), {'"__RELEASE__"': _literal(release)})
+    return hashed | public | {"index.html": index, "sw.js": worker}
+
+
+def _index(app: str, code: list[str], url: str) -> bytes:
+    # Naming every module up front saves a round trip for each level of imports.
+    not_modules_of_the_page = ("guard.js", "worker.js", "python/loader.js")
+    preloads = "\n  ".join(
+        f'<link rel="modulepreload" href="{app}{name}">'
+        for name in code
+        if name.endswith(".js") and name not in not_modules_of_the_page
+    )
+    base = escape(url.rstrip("/") + "/") if url else ""
+    fills = {"__APP__/": app, "<!-- __PRELOADS__ -->": preloads, "__URL__/": base}
+    return _fill((_WEB / "index.html").read_bytes(), fills)
+
+
+def _read_tree(folder: Path) -> Files:
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and not path.name.startswith(".")
+    }
+
+
+def _literal(value: object) -> str:
+    """A JavaScript string that holds the value as JSON."""
+    return json.dumps(json.dumps(value))
+
+
+def _fill(template: bytes, fills: dict[str, str]) -> bytes:
+    for placeholder, text in fills.items():
+        template = template.replace(placeholder.encode(), text.encode())
+    return template

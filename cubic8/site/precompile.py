@@ -1,0 +1,43 @@
+"""Runs inside Pyodide at build time: turns source.zip into package.zip and library.zip."""
+
+import codecs
+import marshal
+import sys
+from collections.abc import Iterable
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+# Imported only when first used, so that importing the package does not reveal them.
+_LAZY_MODULES = ("hashlib",)
+_ENCODINGS = ("ascii", "cp437", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1")
+_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # "never compare with a source file"
+
+
+def main() -> None:
+    sys.path.insert(0, "source.zip")
+    with ZipFile("source.zip") as package:
+        for name in package.namelist():
+            import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+        _write_compiled(package, package.namelist(), "package.zip")
+    for name in _LAZY_MODULES:
+        import_module(name)
+    for encoding in _ENCODINGS + import_module("cubic8.judge.decode").LEGACY_ENCODINGS:
+        codecs.lookup(encoding)
+
+    [path] = [entry for entry in sys.path if entry.startswith("/lib/") and entry.endswith(".zip")]
+    files = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+    with ZipFile(path) as library:
+        used = [name for name in library.namelist() if f"{path}/{name}" in files]
+        _write_compiled(library, used, "library.zip")
+
+
+def _write_compiled(source: ZipFile, names: Iterable[str], path: str) -> None:
+    with ZipFile(path, "w") as archive:
+        for name in sorted(names):
+            code = compile(source.read(name), name, "exec", dont_inherit=True, optimize=1)
+            archive.writestr(ZipInfo(name + "c"), _HEADER + marshal.dumps(code), ZIP_DEFLATED, 9)
+
+
+if __name__ == "__main__":
+    main()
