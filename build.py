@@ -1,0 +1,45 @@
+"""Build the static site into dist/, serve it, or run the checks."""
+
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036 - say so before an import fails obscurely
+    sys.exit("cubic8 needs Python 3.11 or later.")
+
+from argparse import ArgumentParser
+from pathlib import Path
+
+from cubic8.cli import serve, without_tracebacks
+from cubic8.cli.arguments import add_serve_arguments
+from cubic8.site.assemble import assemble
+from cubic8.site.publish import publish
+
+DIST = Path(__file__).resolve().parent / "dist"
+
+
+def main() -> int:
+    if sys.argv[1:2] == ["test"]:
+        from tests.toolchain import run_checks
+
+        return run_checks(pytest_arguments=sys.argv[2:])
+
+    parser = ArgumentParser(description=__doc__, allow_abbrev=False)
+    parser.add_argument(
+        "action",
+        nargs="?",
+        choices=["build", "serve", "test"],
+        help="test sets up its own tools, and passes further arguments to pytest",
+    )
+    parser.add_argument("--url", default="", help="the site's public address, for link previews")
+    add_serve_arguments(parser)
+    arguments = parser.parse_args()
+    if arguments.action == "test":
+        parser.error("test must come first: build.py test [PYTEST ARGUMENTS]")
+    if arguments.action == "serve":
+        return serve.run(arguments, DIST)
+    publish(assemble(arguments.pyodide and Path(arguments.pyodide), arguments.url), DIST)
+    print(f"Wrote {DIST}")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(without_tracebacks(main))

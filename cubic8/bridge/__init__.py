@@ -1,0 +1,69 @@
+"""The web worker's one door into Python: JSON in, JSON out.
+
+A worker cannot be interrupted, so every request is a generator, and `handle` runs them for only a
+few milliseconds. Between calls, the worker can take new requests and cancellations.
+"""
+
+import json
+from time import perf_counter
+
+from ..errors import PuzzleError
+from . import desk, puzzles, searches
+from .job import Job, Operation, message
+
+_SLICE_SECONDS = 0.006  # short enough for a hint to arrive within a frame during a search
+
+# What a person is waiting for goes first. The rest shares the time that is left.
+_URGENT: dict[str, Operation] = {
+    "solve": puzzles.solve,
+    "replay": puzzles.replay,
+    "play": puzzles.play,
+    "svg": puzzles.svg,
+}
+_BACKGROUND: dict[str, Operation] = {
+    "starts": puzzles.starts,
+    "histogram": puzzles.histogram,
+    "random": puzzles.random,
+    "daily": puzzles.daily,
+    "search": searches.search,
+    "splits": searches.splits,
+    "decode": desk.decode_file,
+    "judge": desk.judge,
+    "compare": desk.compare,
+    "generate": desk.generate_input,
+}
+_urgent_jobs: dict[int, Job] = {}
+_background_jobs: dict[int, Job] = {}
+
+
+def handle(text: str) -> str:
+    """Take a list of {id, op, args}, work for a moment, and return {replies, busy}.
+
+    The op "cancel" drops the job with that id. A reply is {id} and one of progress, result, error.
+    """
+    for request in json.loads(text):
+        _accept(request["id"], request["op"], request.get("args", {}))
+    replies: list[dict[str, object]] = []
+    deadline = perf_counter() + _SLICE_SECONDS
+    while (jobs := _urgent_jobs or _background_jobs) and not replies and perf_counter() < deadline:
+        number = next(iter(jobs))
+        job = jobs.pop(number)
+        try:
+            if (progress := next(job)) is not None:
+                replies.append({"id": number, "progress": progress})
+            jobs[number] = job  # to the back of the queue
+        except StopIteration as end:
+            replies.append({"id": number, "result": end.value})
+        except PuzzleError as error:
+            replies.append({"id": number, "error": message(error)})
+    return json.dumps({"replies": replies, "busy": bool(_urgent_jobs or _background_jobs)})
+
+
+def _accept(number: int, operation: str, arguments: dict[str, object]) -> None:
+    if operation == "cancel":
+        _urgent_jobs.pop(number, None)
+        _background_jobs.pop(number, None)
+    elif operation in _URGENT:
+        _urgent_jobs[number] = _URGENT[operation](**arguments)
+    else:
+        _background_jobs[number] = _BACKGROUND[operation](**arguments)

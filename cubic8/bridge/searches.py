@@ -1,0 +1,46 @@
+"""Requests from the Searches view."""
+
+from time import perf_counter
+from typing import Any
+
+from ..errors import BudgetError
+from ..puzzle import Puzzle
+from ..search import find_method, sweep
+from ..search.protocol import Options
+from ..search.splits import work_by_split
+from ..stats import Stats
+from .job import Job, Json, PuzzleJson, message
+
+_SECONDS_BETWEEN_REPORTS = 0.1
+
+
+def search(puzzle: PuzzleJson, method: str, options: dict[str, Any]) -> Job:
+    """Run one method from nothing. Its time leaves out whatever ran during its pauses."""
+    stats = Stats()
+    arguments = Puzzle(**puzzle), Options(**options), stats
+    steps = (
+        sweep.search(*arguments, fresh=True)
+        if method == "sweep"
+        else find_method(method)(*arguments)
+    )
+    seconds = reported = 0.0
+    outcome: Json = {}
+    while not outcome:
+        began = perf_counter()
+        try:
+            next(steps)
+        except StopIteration as end:
+            outcome = {"moves": end.value}
+        except BudgetError as error:
+            outcome = {"problem": message(error)}
+        seconds += perf_counter() - began
+        if not outcome and seconds >= reported + _SECONDS_BETWEEN_REPORTS:
+            reported = seconds
+            yield {**stats._as_json(), "seconds": seconds}
+        elif not outcome:
+            yield None
+    return {**stats._as_json(), "seconds": seconds, **outcome}
+
+
+def splits(puzzle: PuzzleJson, rolls: int, backward: str) -> Job:
+    return (yield from work_by_split(Puzzle(**puzzle), rolls, backward == "colours"))

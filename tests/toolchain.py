@@ -1,0 +1,100 @@
+"""`python build.py test`: install what the checks need, then run them all."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+import venv
+from collections.abc import Callable
+from pathlib import Path
+
+from cubic8.errors import CommandError
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+_BROWSER_NAMES = ("chromium", "google-chrome", "google-chrome-stable", "chromium-browser")
+
+
+def run_checks(pytest_arguments: list[str]) -> int:
+    _install_python_tools()
+    npm = _install_javascript_tools()
+    _install_browser()
+    checks: dict[str, list[str | Path]] = {
+        "ruff": [PYTHON, "-m", "ruff", "check"],
+        "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
+        "mypy": [PYTHON, "-m", "mypy"],
+        "Biome": [npm, "run", "--silent", "lint"],
+        "tsc": [npm, "run", "--silent", "types"],
+        "pytest": [PYTHON, "-m", "pytest", *pytest_arguments],
+    }
+    failed = [name for name, command in checks.items() if not _succeeds(name, command)]
+    if failed:
+        print(f"Failed: {', '.join(failed)}", file=sys.stderr)
+    return 1 if failed else 0
+
+
+def find_browser() -> str | None:
+    """A Chromium that is already installed. None leaves it to Playwright's own."""
+    found = (path for name in _BROWSER_NAMES if (path := shutil.which(name)))
+    return os.environ.get("CUBIC8_BROWSER") or next(found, None)
+
+
+def _install_python_tools() -> None:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    requirements = project["dependency-groups"]["dev"]
+
+    def install() -> None:
+        try:
+            venv.create(VENV, with_pip=True)
+        except subprocess.CalledProcessError:
+            raise CommandError("Cannot make a virtual environment. Install python3-venv.") from None
+        _require("pip install", [PYTHON, "-m", "pip", "install", "--quiet", *requirements])
+
+    _once(VENV / ".installed", " ".join(requirements), install)
+
+
+def _install_javascript_tools() -> str:
+    if not shutil.which("npm"):
+        _install_system_packages("nodejs", "npm")
+    npm = shutil.which("npm")
+    if not npm:
+        raise CommandError("The JavaScript checks need Node 20 or later, with npm. Install it.")
+    _once(
+        ROOT / "node_modules" / ".installed",
+        (ROOT / "package-lock.json").read_text(encoding="utf-8"),
+        lambda: _require("npm ci", [npm, "ci", "--no-audit", "--no-fund"]),
+    )
+    return npm
+
+
+def _install_browser() -> None:
+    if not find_browser():
+        _install_system_packages("chromium", "fonts-noto-cjk")
+    if not find_browser():
+        _require("playwright install", [PYTHON, "-m", "playwright", "install", "chromium"])
+
+
+def _install_system_packages(*names: str) -> None:
+    """Only where that needs no password: as root, on a system with apt."""
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        _succeeds("apt-get update", ["apt-get", "update", "-qq"])
+        install = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "-qq"]
+        _succeeds("apt-get install", [*install, *names])
+
+
+def _once(stamp: Path, wanted: str, install: Callable[[], None]) -> None:
+    if not stamp.exists() or stamp.read_text(encoding="utf-8") != wanted:
+        install()
+        stamp.write_text(wanted, encoding="utf-8")
+
+
+def _require(name: str, command: list[str | Path]) -> None:
+    if not _succeeds(name, command):
+        raise CommandError(f"{name} failed, so the checks cannot run. Its output is above.")
+
+
+def _succeeds(name: str, command: list[str | Path]) -> bool:
+    print(f"== {name}", flush=True)
+    return subprocess.run(command, cwd=ROOT).returncode == 0

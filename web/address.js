@@ -1,0 +1,40 @@
+// Keeps the address and the state in step. Only a change of view adds to the history.
+import { readLink, writeLink } from "./link.js";
+import { linkOf, openLink } from "./state/app.js";
+import { dispatch, getState, subscribe } from "./store.js";
+
+const RETRY_MS = 500;
+/** @type {number | undefined} */
+let retry;
+let isOpening = false;
+
+export function followAddress() {
+  subscribe((state, previous) => write(!isOpening && state.view !== previous.view));
+  addEventListener("hashchange", open);
+  open();
+}
+
+/**
+ * A whole address for the present state.
+ * @param {Partial<Link>} changes
+ */
+export const addressWith = (changes = {}) =>
+  new URL(writeLink({ ...linkOf(getState()), ...changes }), location.href).href;
+
+function open() {
+  isOpening = true;
+  dispatch(openLink, readLink(location.hash));
+  isOpening = false;
+}
+
+function write(isNewEntry = false) {
+  const address = addressWith();
+  if (address === location.href) return;
+  try {
+    history[isNewEntry ? "pushState" : "replaceState"](null, "", address);
+  } catch {
+    // Browsers ration these calls: some throw, and some ignore them. Either way, try again soon.
+  }
+  clearTimeout(retry);
+  if (address !== location.href) retry = setTimeout(write, RETRY_MS);
+}

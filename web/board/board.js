@@ -1,0 +1,52 @@
+// The 3D board: a function of the frames and a position among them.
+import { CELLS, GAP } from "../puzzles.js";
+import { createCube, div, nearestQuarter } from "./cube.js";
+
+/** @type {Record<string, string>} */
+export const ARROWS = { U: "↑", D: "↓", L: "←", R: "→" };
+
+export const lens = div("lens");
+const world = div("world", lens);
+div("ground", world);
+const tray = div("tray", world);
+for (const side of ["front", "back", "left", "right"]) div(`wall ${side}`, world);
+const floor = div("floor", tray);
+for (const _ of CELLS) div("socket", floor);
+for (const [side, axis] of Object.entries({ front: "x", back: "x", left: "y", right: "y" })) {
+  const rim = div(`rim ${side}`, tray);
+  for (const number of [1, 2, 3]) div("mark", rim).textContent = `${axis}${number}`;
+}
+const cubes = CELLS.slice(1).map((order) => createCube(world, order));
+
+/**
+ * @param {object} scene
+ * @param {Frame[]} scene.frames
+ * @param {number} scene.position 2.5 is halfway from frame 2 to frame 3
+ * @param {string} scene.target
+ * @param {Camera} scene.camera
+ * @param {boolean} scene.isGame
+ * @param {boolean} scene.hinted
+ */
+export function drawBoard({ frames, position, target, camera: { turn, tilt }, isGame, hinted }) {
+  world.style.transform = `rotateX(${tilt}deg) rotateZ(${turn}deg) translateZ(-0.45em)`;
+  tray.style.setProperty("--upright", `${-nearestQuarter(turn)}deg`);
+  const { board, legal, best, left } = frames[Math.floor(position)];
+  const gap = board.indexOf(GAP);
+  const rolling = frames[Math.ceil(position)].board.indexOf(GAP);
+  const isAtRest = rolling === gap;
+  CELLS.filter((cell) => cell !== gap).forEach((cell, index) => {
+    cubes[index]({
+      cell,
+      pose: board[cell],
+      toward: cell === rolling ? gap : cell,
+      progress: cell === rolling ? ease(position % 1) : 0,
+      turn,
+      matches: cell !== rolling && board[cell][0] === target[cell],
+      hint: hinted && isAtRest && best && legal[best] === cell ? ARROWS[best] : "",
+      movable: isGame && Boolean(left) && Object.values(legal).includes(cell),
+    });
+  });
+}
+
+/** @param {number} time from 0 to 1 */
+const ease = (time) => time * time * (3 - 2 * time);

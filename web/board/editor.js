@@ -1,0 +1,169 @@
+// The two grids that set a puzzle: the empty start cell, and the target.
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { ARROW_KEYS, keyName } from "../keys.js";
+import { CELLS, coordinates, GAP, startCell } from "../puzzles.js";
+import { paint, set, setPuzzle } from "../state/app.js";
+import { dispatch, getState } from "../store.js";
+
+const BRUSHES = ["W", "R", "B", GAP];
+
+/** @param {State} state */
+export const editor = (state) =>
+  h(
+    "div.editor",
+    {},
+    h(
+      "div",
+      {},
+      heading("start-heading", 1, t("editor.start")),
+      startGrid(state),
+      h("p.note", {}, t("editor.startNote")),
+    ),
+    h(
+      "div",
+      {},
+      heading("target-heading", 2, t("editor.target")),
+      targetGrid(state),
+      h("p.note", {}, t("editor.targetNote")),
+    ),
+    brushes(state),
+  );
+
+/**
+ * @param {string} id
+ * @param {number} number
+ * @param {string} text
+ */
+const heading = (id, number, text) =>
+  h("h2", { id }, h("span.number", { "aria-hidden": true }, number), text);
+
+/** @param {State} state */
+function startGrid({ puzzle, starts }) {
+  /** @param {number} cell */
+  const choose = (cell) => dispatch(setPuzzle, { ...puzzle, start: coordinates(cell) });
+  return h(
+    "div.grid.starts",
+    {
+      role: "radiogroup",
+      "aria-labelledby": "start-heading",
+      onkeydown: (/** @type {KeyboardEvent} */ event) => onArrow(event, choose),
+    },
+    CELLS.map((cell) => {
+      const [x, y] = coordinates(cell);
+      const isGap = cell === startCell(puzzle);
+      const label = starts
+        ? t("editor.startCellRolls", { x, y, count: starts[cell] })
+        : t("editor.startCell", { x, y });
+      return h(
+        "button.tile",
+        {
+          role: "radio",
+          "aria-checked": isGap,
+          "aria-label": label,
+          title: label,
+          tabindex: isGap ? 0 : -1,
+          "data-cell": cell,
+          "data-colour": isGap ? GAP : "W",
+          onclick: () => choose(cell),
+        },
+        starts?.[cell],
+      );
+    }),
+  );
+}
+
+/** @param {State} state */
+const targetGrid = ({ puzzle, cursor, brush }) =>
+  h(
+    "div.grid.target",
+    {
+      role: "group",
+      "aria-labelledby": "target-heading",
+      onkeydown: onTargetKey,
+      onpointerdown: onTargetPointerDown,
+    },
+    [...puzzle.target].map((colour, cell) => {
+      const [x, y] = coordinates(cell);
+      return h(
+        "button.tile",
+        {
+          "aria-label": t("editor.targetCell", { x, y, colour: t(`colour.${colour}`) }),
+          tabindex: cell === cursor ? 0 : -1,
+          "data-cell": cell,
+          "data-colour": colour,
+          onclick: () => dispatch(paint, cell, brush), // for keys and screen readers
+        },
+        colour,
+      );
+    }),
+  );
+
+/** @param {State} state */
+const brushes = ({ brush }) =>
+  h(
+    "div.brushes",
+    { role: "group", "aria-labelledby": "brush-label" },
+    h("span", { id: "brush-label" }, t("editor.brush")),
+    BRUSHES.map((colour) =>
+      h(
+        "button.tile",
+        {
+          "aria-pressed": colour === brush,
+          "aria-label": t(`colour.${colour}`),
+          title: t(`colour.${colour}`),
+          "data-colour": colour,
+          onclick: () => dispatch(set, { brush: colour }),
+        },
+        colour,
+      ),
+    ),
+  );
+
+/** @param {EventTarget | null} element */
+const cellOf = (element) => Number(/** @type {HTMLElement | null} */ (element)?.dataset.cell);
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {(cell: number) => void} onMove
+ */
+function onArrow(event, onMove) {
+  const direction = ARROW_KEYS[event.key];
+  if (!direction || event.altKey) return;
+  event.preventDefault();
+  const [x, y] = coordinates(cellOf(event.target)).map((place, axis) =>
+    Math.max(1, Math.min(place + direction[axis], 3)),
+  );
+  const cell = 3 * (y - 1) + x - 1;
+  /** @type {HTMLElement} */ (/** @type {Element} */ (event.currentTarget).children[cell]).focus();
+  onMove(cell);
+}
+
+/** @param {KeyboardEvent} event */
+function onTargetKey(event) {
+  onArrow(event, (cursor) => dispatch(set, { cursor }));
+  const colour = keyName(event).toUpperCase();
+  if (!BRUSHES.includes(colour) || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  dispatch(paint, cellOf(event.target), colour);
+}
+
+/** @param {PointerEvent} down */
+function onTargetPointerDown(down) {
+  if (down.button !== 0) return;
+  const grid = /** @type {HTMLElement} */ (down.currentTarget);
+  let lastCell = -1;
+  /** @param {PointerEvent} event */
+  const paintUnder = ({ clientX, clientY }) => {
+    const under = document.elementFromPoint(clientX, clientY);
+    if (under?.parentElement !== grid || cellOf(under) === lastCell) return;
+    lastCell = cellOf(under);
+    dispatch(paint, lastCell, getState().brush);
+  };
+  grid.setPointerCapture(down.pointerId);
+  grid.onpointermove = paintUnder;
+  grid.onlostpointercapture = () => {
+    grid.onpointermove = null;
+  };
+  paintUnder(down);
+}

@@ -1,0 +1,42 @@
+// Pointer input on the 3D board. Dragging turns the view; in a game, a tap or a swipe rolls.
+import { intend } from "../state/game.js";
+import { moveCamera, moveToward } from "../state/player.js";
+import { dispatch, getState } from "../store.js";
+
+const SWIPE_PX = 18;
+const DEGREES_A_PX = 0.45;
+
+/** @param {PointerEvent} down */
+export function onBoardPointerDown(down) {
+  if (down.button !== 0 || !down.isPrimary) return;
+  const scene = /** @type {HTMLElement} */ (down.currentTarget);
+  const cube = /** @type {HTMLElement | null} */ (/** @type {Element} */ (down.target).closest(".cube"));
+  const cell = cube && Number(cube.dataset.cell);
+  const isTouch = down.pointerType === "touch";
+  // A finger swipes anywhere. A mouse swipes on a cube, and turns the view from beside them.
+  const rolls = getState().view === "play" && (isTouch || cube !== null);
+  let last = down;
+
+  const end = () => {
+    scene.onpointermove = scene.onpointerup = scene.onpointercancel = null;
+    scene.classList.remove("dragging");
+  };
+  scene.setPointerCapture(down.pointerId);
+  scene.onpointercancel = end;
+  scene.onpointerup = () => {
+    end();
+    if (rolls && cell !== null) dispatch(intend, cell);
+  };
+  scene.onpointermove = (move) => {
+    if (move.pointerId !== down.pointerId) return;
+    const [right, downward] = [move.clientX - last.clientX, move.clientY - last.clientY];
+    if (!rolls) {
+      last = move;
+      scene.classList.add("dragging");
+      dispatch(moveCamera, -right * DEGREES_A_PX, isTouch ? 0 : -downward * DEGREES_A_PX);
+    } else if (Math.hypot(right, downward) > SWIPE_PX) {
+      end();
+      dispatch(intend, moveToward(getState().camera, right, downward));
+    }
+  };
+}

@@ -1,0 +1,41 @@
+// A board from above, flat and in words.
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { GAP, rows, startCell } from "../puzzles.js";
+
+/** @param {string} tops */
+export const describeTops = (tops) =>
+  rows(tops)
+    .map((row) => [...row].map((colour) => t(`colour.${colour}`)).join(", "))
+    .join("; ");
+
+/** @param {string} colour */
+export const tile = (colour) => h("span.tile", { "data-colour": colour }, colour !== GAP && colour);
+
+/**
+ * @param {string} target
+ * @param {number} turn degrees, to lie as the 3D board does
+ */
+export const targetPicture = (target, turn = 0) =>
+  h(
+    "div.picture",
+    {
+      role: "img",
+      "aria-label": t("board.target", { tops: describeTops(target) }),
+      style: { "--turn": `${turn}deg` },
+    },
+    [...target].map(tile),
+  );
+
+/** @param {Puzzle} puzzle */
+export function puzzlePicture(puzzle) {
+  const [x, y] = puzzle.start;
+  const start = [...puzzle.target].map((_, cell) => tile(cell === startCell(puzzle) ? GAP : "W"));
+  return h(
+    "div.pair",
+    {},
+    h("div.picture", { role: "img", "aria-label": t("board.start", { x, y }) }, start),
+    h("span", { "aria-hidden": true }, "→"),
+    targetPicture(puzzle.target),
+  );
+}

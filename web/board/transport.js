@@ -1,0 +1,87 @@
+// The player's controls: buttons, scrubber, speed and the list of moves.
+import { h, withField } from "../dom.js";
+import { t } from "../i18n.js";
+import { set } from "../state/app.js";
+import { SPEEDS, seek, stepBy, timeline, togglePlaying } from "../state/player.js";
+import { dispatch } from "../store.js";
+import { button, iconButton, select } from "../views/controls.js";
+import { ARROWS } from "./board.js";
+
+const MOVES_A_PAGE = 100; // a link can hold a path of thousands
+
+/** @param {State} state */
+export function transport(state) {
+  const { moves, frames } = timeline(state);
+  const [step, last] = frames ? [state.step, moves.length] : [0, 0];
+  const atFirst = { "aria-disabled": step === 0 };
+  const atLast = { "aria-disabled": step === last };
+  const [icon, label] = state.playing ? ["pause", t("player.pause")] : ["play", t("player.play")];
+  return h(
+    "div.transport",
+    {},
+    h(
+      "div.buttons",
+      {},
+      iconButton("first", t("player.first"), () => dispatch(seek, 0), atFirst),
+      iconButton("back", t("player.back"), () => dispatch(stepBy, -1), atFirst),
+      iconButton(icon, label, () => dispatch(togglePlaying), { class: "primary" }),
+      iconButton("forward", t("player.forward"), () => dispatch(stepBy, 1), atLast),
+      iconButton("last", t("player.last"), () => dispatch(seek, last), atLast),
+    ),
+    h(
+      "div.scrubber",
+      {},
+      h("input", {
+        type: "range",
+        min: 0,
+        max: last,
+        value: step,
+        "aria-label": t("player.position"),
+        oninput: withField((field) => dispatch(seek, field.valueAsNumber)),
+      }),
+      h("span.counter", {}, `${step}/${frames ? last : "–"}`),
+      select(
+        t("player.speed"),
+        SPEEDS.map((speed) => [String(speed), `${speed}×`]),
+        String(state.speed),
+        (speed) => dispatch(set, { speed: Number(speed) }),
+      ),
+    ),
+    moveList(moves.slice(0, last), step),
+  );
+}
+
+/**
+ * @param {string} moves
+ * @param {number} step
+ */
+function moveList(moves, step) {
+  const first = Math.floor(Math.max(0, step - 1) / MOVES_A_PAGE) * MOVES_A_PAGE;
+  return h(
+    "div.moves",
+    { role: "group", "aria-label": t("player.moves"), drawn: keepCurrentInSight, "data-step": step },
+    [...moves.slice(first, first + MOVES_A_PAGE)].map((move, index) => {
+      const number = first + index + 1;
+      return button([ARROWS[move], h("small", {}, move)], () => dispatch(seek, number), {
+        "aria-label": t("player.roll", { step: number, direction: t(`move.${move}`) }),
+        "aria-current": number === step && "step",
+        class: number <= step && "made",
+        // One tab stop is enough: the arrow keys step through the list.
+        tabindex: number === Math.max(1, step) ? 0 : -1,
+      });
+    }),
+  );
+}
+
+/** @type {WeakMap<Element, string | undefined>} */
+const scrolledToStep = new WeakMap();
+
+/** @param {HTMLElement} list */
+function keepCurrentInSight(list) {
+  if (scrolledToStep.get(list) === list.dataset.step) return; // leave the user's own scrolling be
+  scrolledToStep.set(list, list.dataset.step);
+  const current = /** @type {HTMLElement | null} */ (list.querySelector('[tabindex="0"]'));
+  if (!current) return;
+  list.scrollLeft = current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2;
+  if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
+}

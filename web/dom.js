@@ -1,0 +1,112 @@
+// Views describe elements with h(). render() changes only what differs, so focus and scroll survive.
+
+/**
+ * Attributes, and also: `on…` handlers, `value`, `checked`, `style` (custom properties), `key` (a
+ * different key makes a new element) and `drawn` (called with the element after each render).
+ * @typedef {Record<string, any>} Props
+ * @typedef {{tag: string, props: Props, children: Item[]}} Sketch
+ * @typedef {Sketch | Element | string} Item
+ * @typedef {Item | number | false | null | undefined} Child
+ */
+
+const SVG = "http://www.w3.org/2000/svg";
+/** @type {WeakMap<Node, Sketch>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * @param {string} selector a tag and its classes, such as "button.primary"
+ * @param {Props} props
+ * @param {...(Child | Child[])} children strings become text, never markup
+ * @returns {Sketch}
+ */
+export function h(selector, props = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  return {
+    tag,
+    props: { ...props, class: [...classes, props.class].filter(Boolean).join(" ") || null },
+    // An absent child keeps its place as empty text, so that its siblings keep their elements.
+    children: children.flat().map((child) => (typeof child === "number" ? String(child) : child || "")),
+  };
+}
+
+/**
+ * @param {Element} parent
+ * @param {Item[]} items
+ */
+export function render(parent, items) {
+  items.forEach((item, index) => {
+    const old = parent.childNodes[index];
+    const node = old && fits(old, item) ? old : create(item, parent);
+    if (!old) parent.append(node);
+    else if (node !== old) old.replaceWith(node);
+    if (typeof item === "string") {
+      if (node.nodeValue !== item) node.nodeValue = item;
+    } else if (!(item instanceof Element)) update(/** @type {HTMLElement} */ (node), item);
+  });
+  while (parent.childNodes.length > items.length) parent.lastChild?.remove();
+}
+
+/**
+ * @param {Node} node
+ * @param {Item} item
+ */
+function fits(node, item) {
+  if (typeof item === "string") return node instanceof Text;
+  if (item instanceof Element) return node === item;
+  const old = drawnFrom.get(node);
+  return old?.tag === item.tag && old.props.key === item.props.key;
+}
+
+/**
+ * @param {Item} item
+ * @param {Element} parent
+ */
+function create(item, parent) {
+  if (typeof item === "string") return new Text();
+  if (item instanceof Element) return item;
+  const isSvg = item.tag === "svg" || parent instanceof SVGElement;
+  return isSvg ? document.createElementNS(SVG, item.tag) : document.createElement(item.tag);
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Sketch} sketch
+ */
+function update(element, sketch) {
+  const old = drawnFrom.get(element)?.props ?? {};
+  drawnFrom.set(element, sketch);
+  render(element, sketch.children);
+  const { key, drawn, style = {}, value, checked, ...rest } = sketch.props;
+  for (const name of Object.keys({ ...old, ...rest })) {
+    if (old[name] === sketch.props[name] || name in { key, drawn, style, value, checked }) continue;
+    if (name.startsWith("on")) Reflect.set(element, name, rest[name] ?? null);
+    else setAttribute(element, name, rest[name]);
+  }
+  for (const name of Object.keys({ ...old.style, ...style })) {
+    if (old.style?.[name] !== style[name]) element.style.setProperty(name, style[name] ?? "");
+  }
+  // Last, since a value is judged against the options and the range set above.
+  const field = /** @type {HTMLInputElement} */ (element);
+  if (value !== undefined && field.value !== String(value)) field.value = value;
+  if (checked !== undefined) field.checked = checked;
+  drawn?.(element);
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ * @param {unknown} value
+ */
+function setAttribute(element, name, value) {
+  const isFlag = typeof value === "boolean" && !name.startsWith("aria-");
+  if (isFlag || value == null) element.toggleAttribute(name, value === true);
+  else element.setAttribute(name, String(value));
+}
+
+/**
+ * A handler that is given the field that changed.
+ * @param {(field: HTMLInputElement) => void} handler
+ * @returns {(event: Event) => void}
+ */
+export const withField = (handler) => (event) =>
+  handler(/** @type {HTMLInputElement} */ (event.currentTarget));

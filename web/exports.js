@@ -1,0 +1,47 @@
+// Getting things out of the page: the clipboard and downloads.
+import { keyOf } from "./puzzles.js";
+import { ask } from "./python/client.js";
+import { refuseWish, set } from "./state/app.js";
+import { dispatch } from "./store.js";
+
+const DOWNLOAD_LIFETIME_MS = 60_000;
+
+/**
+ * Where the clipboard is refused, the text is shown for copying by hand.
+ * @param {string} text
+ * @param {string} key what to say afterwards
+ */
+export async function copy(text, key) {
+  try {
+    await navigator.clipboard.writeText(text);
+    dispatch(set, { toast: { key }, sheet: null });
+  } catch {
+    dispatch(set, { sheet: { text } });
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ * @param {string} type
+ */
+export function download(name, text, type) {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(new Blob([text], { type }));
+  anchor.download = name;
+  anchor.click();
+  setTimeout(URL.revokeObjectURL, DOWNLOAD_LIFETIME_MS, anchor.href);
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} moves
+ */
+export function downloadSteps(puzzle, moves) {
+  ask({
+    op: "svg",
+    args: { puzzle, moves },
+    done: (svg) => download(`cubic8-${keyOf(puzzle)}.svg`, svg, "image/svg+xml"),
+    failed: (problem) => dispatch(refuseWish, problem),
+  });
+}

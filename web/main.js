@@ -1,0 +1,45 @@
+// Connects the state to the screen, the address, storage and Python.
+import { followAddress } from "./address.js";
+import { animate } from "./board/player.js";
+import { render } from "./dom.js";
+import { currentLanguage, LANGUAGES, t, useLanguage } from "./i18n.js";
+import { onKey } from "./keys.js";
+import { watchPython } from "./python/client.js";
+import { requestWhatIsNeeded } from "./requests.js";
+import { save } from "./saved.js";
+import { set, setPython } from "./state/app.js";
+import { dispatch, getState, subscribe } from "./store.js";
+import { page } from "./views/page.js";
+
+const TOAST_MS = 3500;
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+let isDrawPending = false;
+/** @type {number | undefined} */
+let toastTimer;
+
+function draw() {
+  isDrawPending = false;
+  const state = getState();
+  useLanguage(state.lang);
+  const { tag } = LANGUAGES[currentLanguage()];
+  if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
+  if (document.title !== t("app.title")) document.title = t("app.title");
+  render(root, [page(state)]);
+  animate();
+}
+
+subscribe((state, previous) => {
+  requestWhatIsNeeded(state);
+  if (state.saved !== previous.saved) save(state.saved);
+  if (state.toast && state.toast !== previous.toast) {
+    clearTimeout(toastTimer);
+    toastTimer = setTimeout(() => dispatch(set, { toast: null }), TOAST_MS);
+  }
+  if (state.view !== previous.view) scrollTo(0, 0);
+  if (!isDrawPending) queueMicrotask(draw);
+  isDrawPending = true;
+});
+
+followAddress();
+watchPython((status) => dispatch(setPython, status));
+addEventListener("keydown", onKey);

@@ -1,0 +1,78 @@
+// Where this puzzle stands among all of them, and a way to any depth.
+import { h } from "../dom.js";
+import { formatNumber, t } from "../i18n.js";
+import { set } from "../state/app.js";
+import { dispatch } from "../store.js";
+import { details, table } from "./controls.js";
+
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** @param {number} rolls */
+const wishFor = (rolls) => dispatch(set, { wish: { op: "random", args: { rolls } } });
+
+/** @param {State} state */
+export function atlas({ histogram, solution }) {
+  const counts = histogram ?? [];
+  const rolls = solution?.moves.length;
+  const headings = [t("atlas.rolls"), t("atlas.puzzles")];
+  return h(
+    "section.card.atlas",
+    {},
+    h("h2", {}, t("atlas.title")),
+    h("p.note.standing", {}, histogram && rolls !== undefined && standing(histogram, rolls)),
+    h(
+      "div.histogram",
+      { role: "img", "aria-label": t("atlas.title") },
+      counts.map((count, depth) =>
+        h(
+          "div.bar",
+          {
+            class: depth === rolls && "current",
+            style: { "--height": count / Math.max(...counts) },
+            title: t("atlas.bar", { rolls: depth, count }),
+            onclick: () => wishFor(depth),
+          },
+          h("i", {}, depth === rolls && h("b", {}, depth)),
+          h("span", {}, depth % 5 === 0 && depth),
+        ),
+      ),
+    ),
+    h(
+      "form.row",
+      {
+        onsubmit(/** @type {SubmitEvent} */ event) {
+          event.preventDefault();
+          wishFor(Number(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("rolls")));
+        },
+      },
+      h(
+        "label.inline",
+        {},
+        t("atlas.exactly"),
+        h("input", { type: "number", name: "rolls", min: 0, required: true }),
+      ),
+      h("button", {}, t("atlas.go")),
+    ),
+    details(
+      t("chart.asTable"),
+      table(
+        t("atlas.title"),
+        headings,
+        counts.map((count, depth) => [depth, formatNumber(count)]),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {number[]} histogram
+ * @param {number} rolls
+ */
+function standing(histogram, rolls) {
+  const total = sum(histogram);
+  const percent = (100 * sum(histogram.slice(0, rolls))) / total;
+  // Rounded down, and finer near the ends, so that it never claims 100%.
+  const scale = percent > 99 || percent < 1 ? 1000 : 1;
+  return t("atlas.harder", { percent: Math.floor(percent * scale) / scale, total });
+}

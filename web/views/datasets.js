@@ -1,0 +1,91 @@
+// The datasets of the Judge view, a page at a time, so that any number of them stays quick.
+import { puzzlePicture } from "../board/picture.js";
+import { h } from "../dom.js";
+import { formatNumber, t } from "../i18n.js";
+import { fromKey, JUDGE_LIMIT } from "../puzzles.js";
+import { watch } from "../state/app.js";
+import { setDesk } from "../state/desk.js";
+import { dispatch } from "../store.js";
+import { checkbox, iconButton, table } from "./controls.js";
+
+const PAGE_SIZE = 25;
+const KEY_LENGTH = 11;
+
+/** @param {Desk} desk */
+export function datasetList({ judged, comparison, page, onlyWrong }) {
+  if (!judged) return null;
+  const wrong = comparison?.wrong ?? [];
+  const filter = onlyWrong && wrong.length > 0 ? wrong : null;
+  const total = (filter ?? judged.rolls).length;
+  const lastPage = Math.max(0, Math.ceil(total / PAGE_SIZE) - 1);
+  const first = page * PAGE_SIZE;
+  const shown = Array.from(
+    { length: Math.min(PAGE_SIZE, total - first) },
+    (_, at) => filter?.[first + at] ?? first + at,
+  );
+  const headings = [
+    t("judge.number"),
+    t("solve.puzzle"),
+    t("judge.expects"),
+    t("judge.fewest"),
+    ...(comparison ? [t("judge.yours")] : []),
+    t("searches.path"),
+  ];
+  /**
+   * @param {string} icon
+   * @param {string} label
+   * @param {number} to
+   */
+  const turn = (icon, label, to) =>
+    iconButton(icon, label, () => dispatch(setDesk, { page: to }), {
+      "aria-disabled": to === page || to < 0 || to > lastPage,
+    });
+  return h(
+    "section.card.panel.datasets",
+    {},
+    h(
+      "div.heading",
+      {},
+      h("h2", {}, t("judge.datasets", { count: judged.rolls.length })),
+      wrong.length > 0 &&
+        checkbox(t("judge.onlyWrong"), onlyWrong, (on) => dispatch(setDesk, { onlyWrong: on, page: 0 })),
+      lastPage > 0 &&
+        h(
+          "div.buttons",
+          {},
+          turn("first", t("judge.firstPage"), 0),
+          turn("back", t("judge.previousPage"), page - 1),
+          h("span.counter", { role: "status" }, `${page + 1}/${lastPage + 1}`),
+          turn("forward", t("judge.nextPage"), page + 1),
+          turn("last", t("judge.lastPage"), lastPage),
+        ),
+    ),
+    total > 0 &&
+      table(
+        t("judge.datasets", { count: total }),
+        headings,
+        shown.map((index) => row(judged, comparison, index)),
+      ),
+  );
+}
+
+/**
+ * @param {Judged} judged
+ * @param {Comparison | null} comparison
+ * @param {number} index
+ */
+function row({ datasets, rolls }, comparison, index) {
+  const puzzle = fromKey(datasets.slice(index * KEY_LENGTH, (index + 1) * KEY_LENGTH));
+  const expected = rolls[index] > JUDGE_LIMIT ? -1 : rolls[index];
+  const printed = comparison?.printed[index];
+  const yours =
+    printed === expected ? h("span.correct", {}, `✓ ${printed}`) : h("span.wrong", {}, `✗ ${printed ?? "–"}`);
+  return [
+    formatNumber(index + 1),
+    puzzlePicture(puzzle),
+    expected,
+    rolls[index],
+    ...(comparison ? [yours] : []),
+    iconButton("play", t("judge.watch", { number: index + 1 }), () => dispatch(watch, puzzle, null)),
+  ];
+}

@@ -1,0 +1,118 @@
+// The Searches view: choose methods and settings, and see the work at each split.
+import { puzzlePicture } from "../board/picture.js";
+import { h, withField } from "../dom.js";
+import { t } from "../i18n.js";
+import { METHODS, MOST_SPLIT } from "../link.js";
+import { JUDGE_LIMIT } from "../puzzles.js";
+import { chooseMethod, setOptions } from "../state/searches.js";
+import { dispatch } from "../store.js";
+import { logChart } from "./chart.js";
+import { checkbox, countLine, examplePicker, select, waiting } from "./controls.js";
+import { results } from "./search-results.js";
+
+/** @param {State} state */
+export const searchesView = (state) => [
+  h("div.column", {}, puzzleCard(state), settings(state)),
+  h("div.column", {}, results(state), splitCard(state)),
+  h(
+    "section.card.explained",
+    { "aria-label": t("searches.methods") },
+    METHODS.map((method) =>
+      h("div", {}, h("h2", {}, t(`method.${method}`)), h("p", {}, t(`about.${method}`))),
+    ),
+  ),
+];
+
+/** @param {State} state */
+function puzzleCard(state) {
+  return h(
+    "section.card.panel",
+    { "aria-label": t("solve.puzzle") },
+    puzzlePicture(state.puzzle),
+    countLine(state),
+    examplePicker(state),
+    h("p.note", {}, t("searches.deeper")),
+  );
+}
+
+/** @param {State} state */
+function settings({ searches: { methods, options } }) {
+  const sides = [
+    ["boards", t("searches.fromBoards")],
+    ["colours", t("searches.fromColours")],
+  ];
+  return h(
+    "section.card.panel",
+    {},
+    h("h2", {}, t("searches.methods")),
+    h(
+      "div.checks",
+      {},
+      METHODS.map((method) =>
+        checkbox(t(`method.${method}`), methods.includes(method), (chosen) =>
+          dispatch(chooseMethod, method, chosen),
+        ),
+      ),
+      checkbox(t("searches.limit"), options.limit !== null, (on) =>
+        dispatch(setOptions, { limit: on ? JUDGE_LIMIT : null }),
+      ),
+    ),
+    h("h2", {}, t("searches.backward")),
+    select(t("searches.backward"), sides, options.backward, (side) =>
+      dispatch(setOptions, { backward: side === "colours" ? side : "boards" }),
+    ),
+    h("h2", {}, t("searches.prunings")),
+    h(
+      "div.checks",
+      {},
+      checkbox(t("searches.noUndo"), options.no_undo, (no_undo) => dispatch(setOptions, { no_undo })),
+      checkbox(t("searches.bound"), options.bound, (bound) => dispatch(setOptions, { bound })),
+    ),
+  );
+}
+
+/** @param {State} state */
+function splitCard(state) {
+  const { options, workBySplit } = state.searches;
+  const work = workBySplit ?? [];
+  const best = work.indexOf(Math.min(...work));
+  const chosen = Math.min(options.split, work.length - 1); // a deeper split is never reached
+  const marks = [
+    {
+      x: chosen,
+      look: "chosen",
+      label: t("searches.chosenSplit", { split: options.split, count: work[chosen] ?? 0 }),
+    },
+    { x: best, look: "best", label: t("searches.bestSplit", { split: best, count: work[best] ?? 0 }) },
+  ];
+  return h(
+    "section.card.panel",
+    {},
+    h("h2", {}, t("searches.splitTitle")),
+    h(
+      "label.slider",
+      {},
+      t("searches.split", { split: options.split }),
+      h("input", {
+        type: "range",
+        min: 0,
+        max: MOST_SPLIT,
+        value: options.split,
+        oninput: withField((field) => dispatch(setOptions, { split: field.valueAsNumber })),
+      }),
+    ),
+    logChart({
+      name: t("searches.splitTitle"),
+      axis: t("searches.splitAxis"),
+      series: [
+        {
+          name: t("searches.expanded"),
+          look: "bidirectional",
+          points: work.map((count, split) => [split, count]),
+        },
+      ],
+      marks: workBySplit ? marks.map((mark) => ({ ...mark, count: work[mark.x] })) : [],
+      pending: !workBySplit && waiting(state),
+    }),
+  );
+}
