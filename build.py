@@ -35,7 +35,7 @@ def main() -> int:
     if arguments.action == "test":
         parser.error("test must come first: build.py test [PYTEST ARGUMENTS]")
     if arguments.action == "serve":
-        return serve.run(arguments, DIST)
+        return serve.build_and_serve(DIST, arguments)
     publish(assemble(arguments.pyodide and Path(arguments.pyodide), arguments.url), DIST)
     print(f"Wrote {DIST}")
     return 0

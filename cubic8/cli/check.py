@@ -1,6 +1,5 @@
 """cubic8 check"""
 
-import signal
 import sys
 from argparse import Namespace
 from functools import partial
@@ -17,6 +16,7 @@ from ..rules import JUDGE_LIMIT
 from ..search import solve
 from .generate import requested_cases
 from .program import run_program
+from .signals import unwind_when_terminated
 from .solve import describe
 from .terminal import StatusLine, say
 
@@ -29,9 +29,7 @@ _HEADLINES = {
 
 
 def run(arguments: Namespace) -> int:
-    for name in ("SIGTERM", "SIGHUP"):  # unwind, so that the program under test is ended too
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    unwind_when_terminated()  # so that the program under test is ended too
     cases = requested_cases(arguments)
     batches = iter(lambda: list(islice(cases, JUDGE_BATCH)), [])
     program = partial(run_program, arguments.command, arguments.timeout)

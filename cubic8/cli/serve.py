@@ -2,18 +2,24 @@
 
 from argparse import Namespace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from ..site import cache_folder, fingerprint
 from ..site.assemble import assemble
 from ..site.publish import publish
 from ..site.server import serve
+from .signals import unwind_when_terminated
 
 
-def run(arguments: Namespace, folder: Path | None = None) -> int:
-    site = folder or cache_folder() / f"site-{fingerprint([__file__.encode()])}"  # one an install
+def run(arguments: Namespace) -> int:
+    unwind_when_terminated()
+    with TemporaryDirectory(prefix="cubic8-") as folder:
+        return build_and_serve(Path(folder), arguments)
+
+
+def build_and_serve(folder: Path, arguments: Namespace) -> int:
     serve(
-        site,
-        build=lambda: publish(assemble(arguments.pyodide and Path(arguments.pyodide)), site),
+        folder,
+        build=lambda: publish(assemble(arguments.pyodide and Path(arguments.pyodide)), folder),
         port=arguments.port,
         open_browser=not arguments.no_browser,
     )

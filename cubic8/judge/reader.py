@@ -1,6 +1,5 @@
 """Read judge input as people really have it, and never guess silently."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from ..errors import Message, PuzzleError, quote
@@ -11,14 +10,15 @@ from .scanner import SEPARATOR, SPACER, SPACERS, Scanner
 
 _CELL = "[WRBEwrbe]"
 _PACK = str.maketrans("wrbe", "WRBE", SPACERS + "\n")
-_WHOLE_DATASETS = re.compile(
+_WHOLE_DATASETS = (
     f"(?:{SEPARATOR}*+[1-3]{SEPARATOR}++[1-3]{SEPARATOR}++(?:{_CELL}{SEPARATOR}*+){{8}}{_CELL}"
     f"(?={SPACER}*+\n|{SPACER}++[0-9]))+"
 )
-# The rest are compiled only if needed, since clean input does without them.
 _ANOTHER_CELL = rf"{SPACER}++{_CELL}++(?!\w)"
 _ROW = f"(?:{_CELL}{SPACER}*+){{3}}"
 _FIRST_ROW = rf"(?:{_CELL}{SEPARATOR}*+){{2}}{_CELL}++(?!\w)"
+# A word that only looks like cells, as in "Web archive".
+_PROSE = rf"{_CELL}{{2,}}+{SPACER}++(?!{_CELL}++(?!\w))[^\W\d]"
 # Text that is passed over must hide nothing like this: a row, a target, or how a dataset begins.
 _DATA = "|".join(
     [
@@ -28,6 +28,9 @@ _DATA = "|".join(
     ]
 )
 _TWO_NUMBERS = rf"{SPACER}*+[0-9]++{SEPARATOR}++[0-9](?![\w.])"
+_ONLY_A_NUMBER_SO_FAR = rf"[0-9]++{SEPARATOR}*+\Z"
+# All data has a pair like this, which is some thirty times quicker to look for.
+_TRACE_OF_DATA = f"[0-9WRBEwrbe]{SEPARATOR}*+[0-9WRBEwrbe]"
 
 
 class Reader:
@@ -49,24 +52,26 @@ class Reader:
             raise PuzzleError("input_empty")
         self._skip_title(scanner)
         while not self.ended and (token := scanner.peek()):
-            if self._count and not _is_number(token) and not _is_cells(token):
+            if self._count and not _is_number(token) and not _at_cells(scanner):
                 self._skip_trailing_text(scanner)
             elif batch := _whole_datasets(scanner) or self._one_dataset(scanner):
                 self._count += len(batch)
                 yield batch
 
     def _skip_title(self, scanner: Scanner) -> None:
-        if scanner.ahead(_WHOLE_DATASETS) or scanner.ahead(re.compile(_TWO_NUMBERS)):
+        if scanner.ahead(_WHOLE_DATASETS) or scanner.ahead(
+            f"{_TWO_NUMBERS}|{_ONLY_A_NUMBER_SO_FAR}"
+        ):
             return
         line, text = scanner.line, scanner.rest_of_line()
-        if not scanner.skip_until(re.compile(f"{_DATA}|(?<![^\n]){_TWO_NUMBERS}")):
+        if not scanner.skip_until(f"{_DATA}|(?<![^\n]){_TWO_NUMBERS}", _TRACE_OF_DATA):
             raise PuzzleError("input_no_dataset", line=line, text=quote(text))
         if (scanner.line, scanner.rest_of_line()) != (line, text):
             self.notes.append(Message("note_title", line=line, text=quote(text)))
 
     def _skip_trailing_text(self, scanner: Scanner) -> None:
         line, text = scanner.line, scanner.rest_of_line()
-        if not scanner.skip_until(re.compile(_DATA)):
+        if not scanner.skip_until(_DATA, _TRACE_OF_DATA):
             self.notes.append(Message("note_trailing", line=line, text=quote(text)))
         elif self.ended:
             self.notes.append(Message("note_more_datasets", line=scanner.line))
@@ -81,7 +86,7 @@ class Reader:
             self.ended = True
             if not scanner.peek():
                 return []
-            if not scanner.ahead(re.compile(_FIRST_ROW)):  # else it is a start counted from 0
+            if not scanner.ahead(_FIRST_ROW):  # else it is a start counted from 0
                 self._skip_trailing_text(scanner)
                 return []
         if not (1 <= x <= 3 and 1 <= y <= 3):
@@ -95,7 +100,7 @@ class Reader:
             raise self._error("input_cut_short", line, x, rows=0)
         if not (_is_number(x) and _is_number(scanner.peek())):
             raise self._error("input_start", line, text)
-        if not self._count and scanner.line > line and scanner.ahead(re.compile(_TWO_NUMBERS)):
+        if not self._count and scanner.line > line and scanner.ahead(_TWO_NUMBERS):
             raise PuzzleError("input_count_line", line=line, text=quote(x))
         return int(x), int(scanner.take())
 
@@ -108,7 +113,7 @@ class Reader:
                 raise self._error("input_cut_short", line, text, rows=len(cells) // 3)
             if scanner.line > line:
                 line, text = scanner.line, scanner.rest_of_line()
-            if not _is_cells(token):
+            if not _at_cells(scanner):
                 raise self._error(
                     "input_cell", line, scanner.rest_of_line(), row=len(cells) // 3 + 1
                 )
@@ -116,7 +121,7 @@ class Reader:
                 raise self._error("input_extra_cell", line, scanner.rest_of_line())
             cells += scanner.take().upper()
             gap_lines += [line] * (cells.count(GAP) - len(gap_lines))
-        if scanner.ahead(re.compile(_ANOTHER_CELL)):
+        if scanner.ahead(_ANOTHER_CELL):
             raise self._error("input_extra_cell", line, scanner.rest_of_line())
         if len(gap_lines) != 1:
             line = gap_lines[1] if gap_lines else line
@@ -132,7 +137,7 @@ def _whole_datasets(scanner: Scanner) -> list[Dataset]:
     batch = split_datasets(run.translate(_PACK))
     for index, dataset in enumerate(batch):
         if dataset.count(GAP) != 1:  # stop short of it, and let the slow way explain
-            run = scanner.ahead(re.compile(f"(?:{SEPARATOR}*+.){{{index * DATASET_LENGTH}}}"))
+            run = scanner.ahead(f"(?:{SEPARATOR}*+.){{{index * DATASET_LENGTH}}}")
             del batch[index:]
     scanner.advance(len(run))
     return batch
@@ -143,5 +148,5 @@ def _is_number(token: str) -> bool:
     return len(digits) < 10 and digits.isascii() and digits.isdigit()
 
 
-def _is_cells(token: str) -> bool:
-    return not token.strip("WRBEwrbe")
+def _at_cells(scanner: Scanner) -> bool:
+    return not scanner.peek().strip("WRBEwrbe") and not scanner.ahead(_PROSE)

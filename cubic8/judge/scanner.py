@@ -8,11 +8,14 @@ from .decode import plain
 SPACERS = " \t\f\v\x1a,;/|\"'()[]"  # whatever may stand between two values on a line
 SPACER = f"[{re.escape(SPACERS)}]"
 SEPARATOR = f"[{re.escape(SPACERS)}\n]"
-_TOKEN = re.compile(f"[^{re.escape(SPACERS)}\n]+")
+_TOKEN = f"[^{re.escape(SPACERS)}\n]+"
 
 
 class Scanner:
-    """Pieces must not end inside a token. A pattern is matched within one piece."""
+    """Pieces must not end inside a token. A pattern is matched within one piece.
+
+    Patterns are compiled on first use, since clean input needs only two of them.
+    """
 
     def __init__(self, pieces: Iterable[str]) -> None:
         self.line = 1
@@ -29,9 +32,12 @@ class Scanner:
         self._at += len(token)
         return token
 
-    def skip_until(self, pattern: re.Pattern[str]) -> str:
-        """Move to the pattern's next match and return it, or "" at the end of the input."""
-        while not (found := pattern.search(self._text, self._at)):
+    def skip_until(self, pattern: str, trace: str = "") -> str:
+        """Move to the pattern's next match and return it, or "" at the end of the input.
+
+        A piece in which `trace` does not occur is passed over without a look for the pattern.
+        """
+        while not (found := self._search(trace) and self._search(pattern)):
             self.advance(len(self._text) - self._at)
             piece = next(self._pieces, None)
             if piece is None:
@@ -40,9 +46,9 @@ class Scanner:
         self.advance(found.start() - self._at)
         return found[0]
 
-    def ahead(self, pattern: re.Pattern[str]) -> str:
+    def ahead(self, pattern: str) -> str:
         """What the pattern matches right here, without moving."""
-        found = pattern.match(self._text, self._at)
+        found = re.compile(pattern).match(self._text, self._at)
         return found[0] if found else ""
 
     def advance(self, length: int) -> None:
@@ -52,3 +58,6 @@ class Scanner:
     def rest_of_line(self) -> str:
         """Enough of it for a message."""
         return self._text[self._at : self._at + 100].partition("\n")[0].strip()
+
+    def _search(self, pattern: str) -> re.Match[str] | None:
+        return re.compile(pattern).search(self._text, self._at)

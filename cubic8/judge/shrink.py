@@ -40,8 +40,9 @@ def easier_batches(than: int) -> Iterator[list[Dataset]]:
 
 def easiest_datasets(batch: list[Dataset], fails: Fails) -> list[Dataset]:
     """Swap each dataset in turn for an easier one with which the batch still fails."""
-    for at, dataset in enumerate(batch):
-        for easier, *_ in easier_batches(than=answer(dataset)):
+    # From the end, because it is the last that goes wrong, and the earlier ones that upset it.
+    for at in reversed(range(len(batch))):
+        for easier, *_ in easier_batches(than=answer(batch[at])):
             if fails(candidate := [*batch[:at], easier, *batch[at + 1 :]]):
                 batch = candidate
                 break

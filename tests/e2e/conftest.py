@@ -1,0 +1,64 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from cubic8.site.publish import publish
+
+from ..support import hosting
+from ..toolchain import find_browser
+
+expect.set_options(timeout=15_000)
+SUB_PATH = "some/sub path/"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_browser())
+
+
+@pytest.fixture(scope="session")
+def web_root(site_files, tmp_path_factory):
+    root = tmp_path_factory.mktemp("host")
+    publish(site_files, root / SUB_PATH)
+    return root
+
+
+@pytest.fixture
+def host(web_root):
+    """Every test gets the built site from a sub-path of a plain static host."""
+    with hosting(web_root) as host:
+        host.site = host.url + SUB_PATH.replace(" ", "%20")
+        yield host
+
+
+@pytest.fixture
+def visit(browser, host):
+    """Opens a link in a new profile. Script errors and requests elsewhere fail the test."""
+    contexts, faults = [], []
+
+    def note_request(request):
+        if not request.url.startswith((host.url, "blob:", "file:")):
+            faults.append(request.url)
+
+    def note_message(message):
+        if "Content Security Policy" in message.text:
+            faults.append(message.text)
+
+    def visit(link="", *, site=None, before=None, **options):
+        defaults = {"permissions": ["clipboard-read", "clipboard-write"], "locale": "en-GB"}
+        context = browser.new_context(**defaults | options)
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.on("request", note_request)
+        context.on("console", note_message)
+        context.on("weberror", lambda error: faults.append(error.error))
+        if before:
+            context.add_init_script(before)
+        page = context.new_page()
+        page.goto((site or host.site) + link)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,255 @@
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from cubic8 import Puzzle, solve
+
+from .. import reference
+from .helpers import (
+    EASY,
+    PHONE,
+    THIRTEEN,
+    THIRTY,
+    button,
+    centre,
+    copied,
+    eventually,
+    expect_rendered_tops,
+    expect_rolls,
+    link,
+)
+
+# How high the lowest and the highest corner of any cube stand, in cube widths.
+HEIGHTS = """() => [...document.querySelectorAll(".cube")].map((cube) => {
+  const { transform, fontSize } = getComputedStyle(cube), half = parseFloat(fontSize) / 2;
+  const corners = [0, 1, 2, 3, 4, 5, 6, 7].map((n) => new DOMMatrix(transform).transformPoint(
+    { x: n & 1 ? half : -half, y: n & 2 ? half : -half, z: n & 4 ? half : -half }).z / half / 2);
+  return [Math.min(...corners), Math.max(...corners)];
+})"""
+
+
+def target_cell(page, cell):
+    return page.get_by_role("group", name="Target").get_by_role("button").nth(cell)
+
+
+def expect_step(page, text):
+    expect(page.locator(".counter")).to_have_text(text)
+
+
+def test_the_first_screen_is_a_worked_example(visit):
+    page = visit()
+    expect_rolls(page, 3)
+    expect(page).to_have_title("Cubic Eight-Puzzle solver (UVa 1604)")
+    assert link(page) == {"start": "2,1", "target": "RBWRWWEWW"}
+    expect_rendered_tops(page, "WEWWWWWWW")
+    button(page, "Solve").click()
+    expect_rendered_tops(page, "RBWRWWEWW")
+    expect(button(page, "Play")).to_be_visible()
+
+
+def test_editing_by_click_drag_and_keyboard(visit):
+    page = visit()
+    entries = page.evaluate("history.length")
+    page.get_by_role("radio").nth(8).click()
+    button(page, "blue").click()
+    page.mouse.move(*centre(target_cell(page, 0)))
+    page.mouse.down()
+    page.mouse.move(*centre(target_cell(page, 6)), steps=12)
+    page.mouse.up()
+    assert link(page) == {"start": "3,3", "target": "BBWBWWEWW"}
+    expect(page.locator(".toast")).to_contain_text("must stay empty")
+
+    target_cell(page, 0).focus()
+    for key in [
+        "w",
+        "ArrowDown",
+        "ArrowRight",
+        "r",
+        "ArrowRight",
+        "e",
+        "ArrowDown",
+        "R",
+        "ArrowLeft",
+        "b",
+        "ArrowLeft",
+        "r",
+    ]:
+        page.keyboard.press(key)
+    assert link(page) == {"start": "3,3", "target": "WBWBRERBR"}
+    expect_rolls(page, 13)
+    assert page.evaluate("history.length") == entries
+
+
+def test_painting_by_touch(visit):
+    page = visit(**PHONE)
+    target_cell(page, 8).tap()
+    button(page, "empty").tap()
+    target_cell(page, 1).tap()
+    assert link(page)["target"] == "REWRWWBWR"
+
+
+def test_the_hardest_solution_ends_with_the_target_on_top(visit):
+    page = visit()
+    page.get_by_label("Examples").select_option(label="The hardest")
+    expect_rolls(page, 37)
+    expect(page.get_by_text("a judge expects -1")).to_be_visible()
+    page.get_by_label("Speed").select_option("4")
+    button(page, "Solve").click()
+    expect_step(page, "37/37")
+    expect_rendered_tops(page, "BRBBEBBRB")
+
+
+@pytest.mark.parametrize(("motion", "tips"), [("no-preference", True), ("reduce", False)])
+def test_a_cube_tips_over_an_edge_unless_motion_is_reduced(visit, motion, tips):
+    page = visit(THIRTEEN, reduced_motion=motion)
+    expect_rolls(page, 13)
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    button(page, "Solve").click()
+    heights = []
+    for _ in range(30):
+        page.clock.run_for(50)
+        heights += page.evaluate(HEIGHTS)
+    expect_step(page, "3/13")
+    assert all(low == pytest.approx(0, abs=0.01) for low, _ in heights)
+    assert max(high for _, high in heights) == pytest.approx(2**0.5 if tips else 1, abs=0.02)
+
+
+def test_the_controls_and_their_keys(visit):
+    page = visit(THIRTEEN)
+    expect_rolls(page, 13)
+    for name, step in [
+        ("Last step", 13),
+        ("Step back", 12),
+        ("First step", 0),
+        ("Step forward", 1),
+    ]:
+        button(page, name).click()
+        expect_step(page, f"{step}/13")
+    page.get_by_role("button", name="Roll 9:").click()
+    for key, step in [("ArrowRight", 10), ("Home", 0), ("End", 13), ("ArrowLeft", 12)]:
+        page.keyboard.press(key)
+        expect_step(page, f"{step}/13")
+    page.get_by_role("slider").fill("7")
+    assert link(page)["step"] == "7"
+    moves = solve(Puzzle((3, 3), "WBWBRERBR")).moves
+    expect_rendered_tops(page, reference.tops(reference.play((3, 3), moves[:7])))
+
+    page.get_by_role("heading", level=1).click()
+    page.keyboard.press("-")
+    expect(page.get_by_label("Speed")).to_have_value("0.5")
+    page.keyboard.press("Space")
+    expect(button(page, "Pause")).to_be_visible()
+    page.keyboard.press("Space")
+    expect(button(page, "Play")).to_be_visible()
+
+
+def test_dragging_turns_the_view(visit):
+    page = visit()
+    first_socket = page.locator(".socket").first
+    before = centre(first_socket)
+    x, y = centre(page.locator(".scene"))
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + 300, y, steps=5)
+    eventually(lambda: centre(first_socket)[1] > before[1] + 50, True)
+
+
+def test_frantic_input_leaves_the_board_and_the_state_together(visit):
+    page, random = visit(THIRTY), Random(3)
+    names = ["Solve", "Last step", "Step back", "Step forward", "red", "blue", "empty"]
+    spots = [centre(button(page, name)) for name in names]
+    spots += [centre(target_cell(page, cell)) for cell in range(9)]
+    spots += [centre(page.get_by_role("radio").nth(cell)) for cell in (1, 4, 8)]
+    expect_rolls(page, 30)
+    for _ in range(120):
+        page.mouse.click(*random.choice(spots))
+    now = link(page)
+    puzzle = Puzzle(tuple(map(int, now["start"].split(","))), now["target"])
+    expect_rolls(page, solve(puzzle).rolls)
+    button(page, "Last step").click()
+    button(page, "Step back").click()
+    expect_rendered_tops(
+        page, reference.tops(reference.play(puzzle.start, solve(puzzle).moves[:-1]))
+    )
+
+
+def test_share_and_reopen_in_a_new_tab_and_in_an_open_one(visit):
+    page = visit(THIRTEEN)
+    expect_rolls(page, 13)
+    page.get_by_role("slider").fill("5")
+    button(page, "Share").click()
+    shared = copied(page, "Link copied")
+    assert shared.endswith(THIRTEEN + "&step=5")
+    expect_step(visit(site=shared), "5/13")
+    page.evaluate("(hash) => { location.hash = hash; }", THIRTY + "&step=29")
+    expect_step(page, "29/30")
+    page.go_back()
+    expect_step(page, "5/13")
+
+
+def test_without_a_clipboard_the_link_is_shown(visit):
+    page = visit(EASY, before="delete Navigator.prototype.clipboard")
+    button(page, "Share").click()
+    expect(page.get_by_label("Copy this by hand")).to_have_value(page.url)
+
+
+@pytest.mark.parametrize(
+    ("damaged", "complaint", "rolls"),
+    [
+        ("#start=4,1&target=RBWRWWEWW", "start is “4,1”", 3),
+        ("#start=1,1&target=RBWRW", "target is “RBWRW”", 12),
+        ("#start=2,1&target=<img src=x>", "target is “<img src=x>”", 3),
+        ("#start=1,1", "has no target", 12),
+        ("#%E0%A4%A", "has no start", 3),
+        (THIRTEEN + "&view=constructor", "view is “constructor”", 13),
+        (THIRTEEN + "&step=-1", "step is “-1”", 13),
+        (THIRTEEN + "&step=99", "the last step is 13", 13),
+        (EASY + "&moves=RUL%F0%9F%99%82", "Move 4 of the link is “🙂”", 3),
+    ],
+)
+def test_a_damaged_link_says_what_is_wrong(visit, damaged, complaint, rolls):
+    page = visit(damaged)
+    expect(page.get_by_role("alert")).to_contain_text(complaint)
+    expect_rolls(page, rolls)
+    target_cell(page, 2).click()
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_every_start_and_the_histogram(visit):
+    page = visit(THIRTY)
+    counts = [str(solve(Puzzle(start, "RRRWWWRRE")).rolls) for start in reference.STARTS]
+    expect(page.get_by_role("radio")).to_have_text(counts)
+    expect(page.get_by_text("harder than 99.246% of all 531,441")).to_be_visible()
+    page.get_by_title("Rolls: 36. Puzzles: 6").click()
+    expect_rolls(page, 36)
+    for rolls, outcome in [
+        ("38", page.get_by_role("alert")),
+        ("7", page.get_by_text("harder than 0.172%")),
+    ]:
+        page.get_by_label("Exact rolls").fill(rolls)
+        page.keyboard.press("Enter")
+        expect(outcome).to_be_visible()
+    page.get_by_label("Difficulty").select_option("expert")
+    button(page, "Random").click()
+    eventually(lambda: int(page.get_by_test_id("roll-count").inner_text() or 0) >= 25, True)
+
+
+def test_exports(visit):
+    page = visit(EASY)
+    expect_rolls(page, 3)
+    with page.expect_download() as download:
+        button(page, "Download the steps (SVG)").click()
+    assert download.value.path().read_text("utf-8") == solve(Puzzle((2, 1), "RBWRWWEWW")).svg()
+    button(page, "Copy as a judge dataset").click()
+    assert copied(page, "Dataset copied") == reference.dataset((2, 1), "RBWRWWEWW")
+
+
+def test_embedded_there_is_only_the_board_and_its_controls(visit, host):
+    frame = f'<iframe width="480" height="480" src="{host.site}{EASY}&embed=1"></iframe>'
+    host.faults["blog"] = lambda handler: handler.answer("text/html", frame.encode())
+    embedded = visit(site=host.url + "blog").frame_locator("iframe")
+    button(embedded, "Play").click()
+    expect_step(embedded, "3/3")
+    expect(embedded.locator("nav, footer, .editor")).to_have_count(0)

@@ -1,0 +1,20 @@
+"""Exact figures from exhaustive searches that were written apart from this project."""
+
+DIGEST = "d10e3f5dccfcad8ce47d96bbf6d4ce06aac7fe3bb1917fa572c4439d7655a6bb"
+# fmt: off
+PUZZLES_BY_ANSWER = [
+    9, 24, 44, 80, 136, 224, 400, 704, 1176, 1864, 3044, 4928, 7902, 11908, 18180, 25672, 35284,
+    42896, 52029, 54404, 55358, 48784, 43542, 34404, 27953, 20784, 15352, 10448, 6074, 3832, 1992,
+    1216, 462, 240, 58, 24, 6, 4,
+]
+BOARDS_BY_DEPTH_FROM_A_CORNER = [
+    1, 2, 4, 8, 16, 20, 40, 68, 134, 180, 348, 524, 1034, 1474, 2860, 4154, 8063, 11406, 21646,
+    29862, 55599, 73770,
+]
+# fmt: on
+# For a corner, an edge and the centre: boards, the deepest board, the hardest target, targets over 30.
+BY_START = {
+    0: (4_133_430, 41, 32, 38),
+    1: (3_306_744, 42, 37, 353),
+    4: (4_133_430, 42, 36, 446),
+}

@@ -1,0 +1,94 @@
+"""Helpers that several test files share."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+from . import reference
+from .toolchain import ROOT
+
+CUBIC8 = [sys.executable, "-m", "cubic8"]
+
+
+def cubic8(*arguments, given="", **options):
+    return subprocess.run(
+        [*CUBIC8, *map(str, arguments)],
+        input=given,
+        capture_output=True,
+        encoding="utf-8",
+        cwd=ROOT,
+        timeout=300,
+        **options,
+    )
+
+
+def finish(steps):
+    """What a generator returns."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            return end.value
+
+
+def assert_solves(solution, rolls):
+    assert solution.rolls == rolls
+    assert (
+        reference.tops(reference.play(solution.puzzle.start, solution.moves))
+        == solution.puzzle.target
+    )
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self):
+        self.server.requests.append(self.path)
+        self.close_connection = self.server.stopped
+        fault = self.server.faults.get(self.path.rpartition("/")[2])
+        if not self.server.stopped and not (fault and fault(self)):
+            super().do_GET()
+
+    def answer(self, content_type, body):
+        self.send_response(200)
+        self.send_header("Content-Type", content_type)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+        return True
+
+    def log_message(self, *_):
+        pass
+
+
+class Host(ThreadingHTTPServer):
+    """A plain static host. `faults` maps a file name to a function that may answer in its place."""
+
+    request_queue_size = 64
+
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), partial(_Handler, directory=str(folder)))
+        self.url = f"http://127.0.0.1:{self.server_port}/"
+        self.requests, self.faults, self.stopped = [], {}, False
+
+    def stop(self):
+        self.stopped = True  # connections that are kept alive outlast the listening socket
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, *_):
+        pass  # browsers drop connections freely
+
+
+@contextmanager
+def hosting(folder):
+    host = Host(folder)
+    Thread(target=host.serve_forever, args=[0.02], daemon=True).start()
+    try:
+        yield host
+    finally:
+        host.stop()

@@ -1,0 +1,208 @@
+import json
+import os
+import pty
+import signal
+import subprocess
+
+import pytest
+
+import cubic8 as package
+from cubic8 import Puzzle, solve
+
+from . import figures, reference
+from .support import CUBIC8, cubic8
+from .toolchain import ROOT
+
+DATASET = reference.dataset((2, 1), "RBWRWWEWW").encode()
+
+
+def start(*arguments, **streams):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    return subprocess.Popen([*CUBIC8, *arguments], cwd=ROOT, bufsize=0, **pipes | streams)
+
+
+def on_a_terminal(*arguments, **environment):
+    """All that the command writes, to either stream."""
+    ours, theirs = pty.openpty()
+    environment = {"PATH": os.environ["PATH"], "TERM": "xterm", **environment}
+    with (
+        start(*arguments, stdout=theirs, stderr=theirs, env=environment),
+        open(ours, "rb", 0) as screen,
+    ):
+        os.close(theirs)
+        shown = b""
+        try:
+            while chunk := screen.read(4096):
+                shown += chunk
+        except OSError:  # how Linux says that the other end has closed
+            pass
+    return shown.decode()
+
+
+def generated(*arguments):
+    words = cubic8("generate", *arguments).stdout.split()
+    assert words[-2:] == ["0", "0"]
+    return [
+        Puzzle((int(words[at]), int(words[at + 1])), "".join(words[at + 2 : at + 11]))
+        for at in range(0, len(words) - 2, 11)
+    ]
+
+
+def test_solve_prints_the_count_the_moves_and_the_boards():
+    assert cubic8("solve", 2, 1, "RBW/RWW/EWW").stdout.splitlines() == [
+        "3 rolls: RUU",
+        "",
+        " start       1: R        2: U        3: U",
+        " W  .  W     .  B  W     R  B  W     R  B  W",
+        " W  W  W     W  W  W     .  W  W     R  W  W",
+        " W  W  W     W  W  W     W  W  W     .  W  W",
+    ]
+    assert "a judge expects -1" in cubic8("solve", 2, 1, "BRB", "BEB", "BRB").stdout
+
+
+def test_solve_as_json_with_stats_and_a_picture(tmp_path):
+    picture = tmp_path / "steps.svg"
+    done = cubic8(
+        "solve", 2, 1, "rbwrwweww", "--json", "--stats", "--method=bidirectional", "--svg", picture
+    )
+    result = json.loads(done.stdout)
+    assert (result["rolls"], result["moves"]) == (3, "RUU")
+    assert result["stats"]["forward"]["held"] == [1, 3, 5, 10]
+    assert picture.read_text(encoding="utf-8") == solve(Puzzle((2, 1), "RBWRWWEWW")).svg()
+    assert (
+        json.loads(cubic8("solve", 2, 1, "RBWRWWEWW", "--json", "--limit=2").stdout)["rolls"]
+        is None
+    )
+
+
+def test_colour_only_on_a_terminal_that_wants_it():
+    assert "\x1b[" in on_a_terminal("solve", "2", "1", "RBWRWWEWW")
+    assert "\x1b[" not in on_a_terminal("solve", "2", "1", "RBWRWWEWW", NO_COLOR="1")
+
+
+def test_a_long_search_shows_progress_on_a_terminal():
+    shown = on_a_terminal("solve", "2", "1", "BRBBEBBRB", "--method=dfs", "--budget=8000000")
+    assert "\r2 1 BRB/BEB/BRB: " in shown
+
+
+@pytest.mark.parametrize("method", ["sweep", "bidirectional", "dfs", "idastar"])
+def test_judge_on_the_sample(method):
+    done = cubic8("judge", "--method", method, given=reference.SAMPLE_INPUT)
+    assert (done.stdout, done.stderr, done.returncode) == (reference.SAMPLE_OUTPUT, "", 0)
+
+
+def test_judge_a_file_without_the_limit_and_with_a_note(tmp_path):
+    (tmp_path / "in").write_text("Sample Input\n" + reference.SAMPLE_INPUT, encoding="utf-16")
+    done = cubic8("judge", tmp_path / "in", "--no-limit")
+    assert done.stdout.split()[-2:] == ["31", "35"]
+    assert "Passed over the title" in done.stderr
+
+
+def test_a_budget_is_never_reported_as_minus_one():
+    done = cubic8(
+        "judge", "--method=dfs", "--budget=100000", given=reference.dataset((2, 1), "BRBBEBBRB")
+    )
+    assert (done.stdout, done.returncode) == ("", 2)
+    assert "budget of 100,000" in done.stderr
+
+
+def test_judge_streams_and_stops_at_the_terminator():
+    with start("judge") as process:
+        process.stdin.write(DATASET)
+        assert process.stdout.readline() == b"3\n"
+        process.stdin.write(b"0 0\n")
+        assert process.wait(60) == 0
+
+
+def test_ctrl_c_and_a_closed_pipe_are_quiet():
+    with start("judge") as process:
+        process.stdin.write(DATASET)
+        process.stdout.readline()
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(60), process.stderr.read()) == (130, b"")
+    with start("generate", "--count=100000000") as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.wait(60), process.stderr.read()) == (0, b"")
+
+
+@pytest.mark.parametrize("filler", ["x", " "])
+def test_one_endless_line_is_refused(filler):
+    done = cubic8("judge", given=filler * (64 * 2**20 + 1))
+    assert done.returncode == 2
+    assert "larger than 64 MiB" in done.stderr
+
+
+def test_a_large_file_is_refused_before_any_answer(tmp_path):
+    with (tmp_path / "in").open("wb") as file:
+        file.write(DATASET)
+        file.truncate(64 * 2**20 + 1)
+    done = cubic8("judge", tmp_path / "in")
+    assert (done.stdout, done.returncode) == ("", 2)
+    assert "larger than 64 MiB" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        ("", "usage: cubic8"),
+        ("frobnicate", "invalid choice"),
+        ("solve 0 1 RBWRWWEWW", "from 1 to 3"),
+        ("solve 1 1 RBWRWWEW", "three rows"),
+        ("solve 2 1 RBWRWWEWW --svg no/such/folder.svg", "no/such/folder.svg"),
+        ("judge", "The input is empty"),
+        ("judge no-such-file", "no-such-file"),
+        ("judge tests", "tests"),
+        ("generate --rolls 38", "from 0 to 37"),
+        ("generate --rolls 9-3", "such as 20-25"),
+        ("check -- ./no-such-program", "Cannot run"),
+        ("check --timeout 0 -- x", "above 0"),
+        ("serve --port 70000", "to 65535"),
+    ],
+)
+def test_bad_usage(arguments, complaint):
+    done = cubic8(*arguments.split())
+    assert done.returncode == 2
+    assert complaint in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    "subcommand", ["", "solve", "judge", "generate", "check", "atlas", "serve"]
+)
+def test_help_has_examples_and_every_flag_is_documented(subcommand):
+    text = cubic8(*subcommand.split(), "--help").stdout
+    assert f"examples:\n  cubic8 {subcommand}" in text
+    manual = (ROOT / "docs/command.md").read_text(encoding="utf-8")
+    flags = {word.strip("[],") for word in text.split() if word.strip("[").startswith("--")}
+    assert [flag for flag in flags if flag not in manual] == []
+
+
+def test_version():
+    assert cubic8("--version").stdout == f"cubic8 {package.__version__}\n"
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_generate_covers_what_breaks_programs(seed):
+    puzzles = generated("--seed", seed)
+    assert len(puzzles) == 15
+    assert {puzzle.start for puzzle in puzzles} == set(reference.STARTS)
+    assert {solve(puzzle).rolls for puzzle in puzzles} >= {0, 1, 15, 16, 20, 21, 22, 29, 30, 31, 37}
+    assert sum(solve(Puzzle(p.start[::-1], p.target)).rolls != solve(p).rolls for p in puzzles) >= 6
+
+
+def test_generate_is_repeatable_and_keeps_to_a_range():
+    puzzles = generated("--seed=5", "--count=40", "--rolls=33-37")
+    assert puzzles == generated("--seed=5", "--count=40", "--rolls=33-37")
+    assert puzzles != generated("--seed=6", "--count=40", "--rolls=33-37")
+    assert {solve(puzzle).rolls for puzzle in puzzles} == {33, 34, 35, 36, 37}
+    assert {solve(puzzle).rolls for puzzle in generated("--rolls=0")} == {0}
+
+
+def test_atlas():
+    result = json.loads(cubic8("atlas", "--json").stdout)
+    assert (result["total"], result["counts"]) == (531_441, figures.PUZZLES_BY_ANSWER)
+    assert {"start": [2, 1], "target": "BRBBEBBRB", "rolls": 37} in result["hardest"]
+    text = cubic8("atlas").stdout
+    assert "   20   55,358  ###" in text
+    assert "cubic8 solve 2 1 BRB/BEB/BRB" in text

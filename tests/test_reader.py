@@ -1,0 +1,160 @@
+import tracemalloc
+from itertools import chain, repeat
+from random import Random
+
+import pytest
+
+from cubic8 import PuzzleError
+from cubic8.judge.decode import decode
+from cubic8.judge.reader import Reader
+
+from . import reference
+
+FIRST, SECOND = "2 1\nR B W\nR W W\nE W W\n", "3 3\nW B W\nB R E\nR B R\n"
+CLEAN = FIRST + SECOND + "0 0\n"
+DATASETS = ["21RBWRWWEWW", "33WBWBRERBR"]
+FULL_WIDTH = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}
+
+
+def read(data, chunk_size=1 << 16):
+    data = data.encode() if isinstance(data, str) else data
+    reader = Reader()
+    chunks = (data[at : at + chunk_size] for at in range(0, len(data), chunk_size))
+    return list(chain.from_iterable(reader.read(decode(chunks)))), reader.notes
+
+
+def outcome(data, chunk_size=1 << 16):
+    try:
+        return read(data, chunk_size)[0]
+    except PuzzleError as error:
+        return str(error)
+
+
+def respell(random, puzzles):
+    line_end = random.choice(["\n", "\r\n", "\r", " \n", "\n\n", " ", "\t"])
+    space = random.choice([" ", "\t", "  ", ",", ", ", ";", "\xa0", "\u3000", "、", "\u2003"])
+    between_cells = random.choice([space, ""])
+    lines = []
+    for start, target in puzzles:
+        lines.append(space.join(map(str, start)))
+        lines += [between_cells.join(target[at : at + 3]) for at in (0, 3, 6)]
+    lines += random.choice([[], [f"0{space}0"]])
+    text = random.choice([str, str.lower])(line_end.join(lines))
+    text = text.translate(random.choice([{}, FULL_WIDTH]))
+    title = random.choice(
+        ["", "", "Sample Input\n", "样例输入：\n\n", "UVa 1604\n===\n", "入力例 1\n"]
+    )
+    ending = random.choice(["", "\n", "\n\x1a", "\n\nSample Output\n3\n-1\n"])
+    encoding = random.choice(["utf-8", "utf-8-sig", "utf-16", "utf-32", "gb18030"])
+    return (title + text + ending).encode(encoding)
+
+
+def test_every_respelling_gives_the_same_puzzles():
+    for seed in range(1500):
+        random = Random(seed)
+        puzzles = [reference.random_puzzle(random) for _ in range(random.randint(1, 4))]
+        expected = [f"{x}{y}{target}" for (x, y), target in puzzles]
+        data = respell(random, puzzles)
+        assert outcome(data, random.choice([1, 7, 64, 9999])) == expected, (seed, data)
+
+
+def test_any_text_gives_valid_puzzles_or_an_error():
+    scraps = [*"WRBEwe01234 \n,-x²", "0 0\n", "Ｗ", "\0", "\r", "9" * 5000, FIRST, SECOND]
+    kinds = set()
+    for seed in range(3000):
+        random = Random(seed)
+        text = list(CLEAN if seed % 3 else "")
+        for _ in range(random.randint(1, 4 if text else 30)):
+            at = random.randint(0, len(text))
+            text[at : at + random.randint(0, 2)] = random.choice(scraps)
+        data = random.randbytes(40) if seed % 10 == 0 else "".join(text)
+        result = outcome(data)
+        kinds.add(type(result))
+        for dataset in result if isinstance(result, list) else []:
+            assert (int(dataset[0]), int(dataset[1])) in reference.STARTS
+            assert sorted(dataset[2:].translate(str.maketrans("RB", "WW"))) == ["E", *"W" * 8]
+    assert kinds == {list, str}
+
+
+def test_a_lost_or_doubled_line_is_never_read_silently():
+    lines = (FIRST + SECOND + FIRST + "0 0\n").splitlines(keepends=True)
+    for at in range(12):
+        for damaged in (lines[:at] + lines[at + 1 :], lines[: at + 1] + lines[at:]):
+            assert outcome("".join(damaged)).startswith("Line ")
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "cp932", "big5", "euc-jp", "utf-16-le", "utf-16-be"])
+def test_full_width_text_and_a_title_in_other_encodings(encoding):
+    datasets, [note] = read(("Input 入力\n" + CLEAN.translate(FULL_WIDTH)).encode(encoding))
+    assert (datasets, note.code) == (DATASETS, "note_title")
+
+
+@pytest.mark.parametrize(
+    ("text", "notes"),
+    [
+        (CLEAN, []),
+        (FIRST + SECOND, []),
+        ("\n".join(CLEAN.split()), []),
+        ("Sample Input\n" + CLEAN + "Sample Output\n3\n13\n", ["title at line 1", "from line 11"]),
+        ("Input: " + " ".join(CLEAN.split()), ["title at line 1"]),
+        ("1604\nCubic Eight-Puzzle\n" + CLEAN, ["title at line 1"]),
+        (FIRST + SECOND + "Be well\n", ["from line 9"]),
+        (CLEAN + "\n" + FIRST, ["More datasets follow “0 0”, at line 11"]),
+    ],
+)
+def test_what_is_passed_over_is_noted(text, notes):
+    datasets, found = read(text)
+    assert datasets == DATASETS
+    assert len(found) == len(notes)
+    assert all(expected in str(note) for expected, note in zip(notes, found, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "The input is empty"),
+        (" \n\n", "The input is empty"),
+        ("\nhello\n", "Line 2: found “hello”, and no dataset"),
+        ("2\n" + CLEAN, "Line 1: “2” looks like a count"),
+        ("15\n" + CLEAN, "Line 1: “15” looks like a count"),
+        (
+            FIRST + "0 1\n" + SECOND[4:],
+            "Line 5, dataset 2: the start is “0 1”, but x and y count from 1",
+        ),
+        (FIRST + "0 0\n" + SECOND[4:], "Line 5, dataset 2: the start is “0 0”"),
+        ("4 1\n" + FIRST[4:], "Line 1, dataset 1: the start is “4 1”"),
+        (FIRST[4:] + SECOND, "Line 1, dataset 1: found “R B W”, but expected the empty start"),
+        ("2 l R B W R W W E W W " + SECOND, "Line 1, dataset 1: found “R B W"),
+        (FIRST + "Page 2 of 3\n" + SECOND, "Line 5, dataset 2: found “Page 2 of 3”"),
+        (
+            FIRST + "3 3\nW B W\nWeb archive 2/2\nB R E\nR B R\n",
+            "Line 7, dataset 2: found “Web archive",
+        ),
+        (
+            FIRST + SECOND.replace("B R E", "B G E"),
+            "Line 7, dataset 2: found “G E”, but expected a cell of row 2",
+        ),
+        (FIRST + SECOND.replace("B R E", "B R E W"), "Line 8, dataset 2: “R” goes past the ninth"),
+        (FIRST + SECOND.replace("B R E", "E R E"), "Line 7, dataset 2: “WBW/ERE/RBR” has 2 empty"),
+        (FIRST + SECOND.replace("E", "W"), "Line 8, dataset 2: “WBW/BRW/RBR” has 0 empty"),
+        (FIRST + SECOND[:10], "Line 6, dataset 2: the input ends after “W B W”, with 1 of 3 rows"),
+        (FIRST + "3", "Line 5, dataset 2: the input ends after “3”"),
+    ],
+)
+@pytest.mark.parametrize("chunk_size", [1, 1 << 16])
+def test_errors_say_where_and_what(text, message, chunk_size):
+    assert outcome(text, chunk_size).startswith(message)
+
+
+@pytest.mark.parametrize("filler", [b" ", b"\n", FIRST.replace("\n", " ").encode()])
+def test_the_reader_holds_only_a_piece_of_the_input(filler):
+    chunk = filler * (60_000 // len(filler))
+    tracemalloc.start()
+    try:
+        batches = Reader().read(decode(chain(repeat(chunk, 150), [CLEAN.encode()])))
+        datasets = sum(map(len, batches))
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert datasets == 2 + 150 * chunk.count(b"E")
+    assert peak < 75 * len(chunk)

@@ -1,0 +1,232 @@
+import ast
+import gzip
+import io
+import shutil
+import socket
+import subprocess
+import sys
+import venv
+from contextlib import contextmanager
+from urllib.request import urlopen
+from zipfile import ZipFile
+
+import pytest
+
+from cubic8.errors import CommandError
+from cubic8.site import library, publish, runtime
+from cubic8.site.assemble import assemble
+
+from . import reference
+from .support import CUBIC8, cubic8, hosting
+from .toolchain import ROOT
+
+OLD = {"app-1/main.js": b"old", "index.html": b"app-1"}
+NEW = {"app-2/main.js": b"new", "index.html": b"app-2"}
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name[0] != ".")
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+@pytest.fixture
+def pyodide():
+    return runtime.find_runtime()
+
+
+@pytest.fixture
+def cdn(pyodide, tmp_path, monkeypatch):
+    """A machine with an empty cache and neither npm nor Node, whose CDN is a loopback copy."""
+    with hosting(pyodide) as host:
+        monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+        monkeypatch.setenv("PATH", str(tmp_path))
+        monkeypatch.setattr(runtime, "CDN", host.url)
+        yield host
+
+
+@contextmanager
+def serving(command, folder):
+    with subprocess.Popen(
+        [*command, "serve", "--port=0", "--no-browser"],
+        cwd=folder,
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as server:
+        try:
+            yield server.stdout.readline().strip()
+        finally:
+            server.terminate()
+
+
+def test_without_npm_the_cdn_is_used_once(cdn):
+    folder = runtime.find_runtime()
+    assert len(cdn.requests) == 5
+    assert runtime.find_runtime() == folder
+    assert len(cdn.requests) == 5
+    (folder / "pyodide.mjs").write_text("damaged in the cache")
+    assert (runtime.find_runtime() / "pyodide.mjs").stat().st_size > 10_000
+
+
+def test_a_download_with_the_wrong_hash_is_refused(cdn, tmp_path):
+    cdn.faults["pyodide.mjs"] = lambda handler: handler.answer("text/javascript", b"other")
+    with pytest.raises(CommandError, match=r"pyodide.mjs does not have the expected SHA-256"):
+        runtime.find_runtime()
+    assert not (tmp_path / "cache").exists()
+
+
+def test_a_local_copy_is_checked_and_needs_no_network_or_node(pyodide, cdn, tmp_path, capsys):
+    files = assemble(pyodide)
+    assert "will start more slowly" in capsys.readouterr().err
+    assert (pyodide / "python_stdlib.zip").read_bytes() in files.values()
+    assert cdn.requests == []
+    with pytest.raises(CommandError, match="is not a copy of Pyodide"):
+        assemble(tmp_path)
+
+
+def test_compiling_again_gives_the_same_addresses(site_files, pyodide, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    assert assemble(pyodide) == site_files
+
+
+def test_a_build_removes_its_own_old_files_and_nothing_else(tmp_path):
+    publish.publish(OLD, tmp_path)
+    (tmp_path / "CNAME").write_bytes(b"mine")
+    publish.publish(NEW, tmp_path)
+    assert contents(tmp_path) == NEW | {"CNAME": b"mine"}
+    assert not (tmp_path / "app-1").exists()
+
+
+def test_a_folder_that_no_build_made_is_left_alone(tmp_path):
+    (tmp_path / "index.html").write_bytes(b"mine")
+    with pytest.raises(CommandError, match="not made by this build"):
+        publish.publish(NEW, tmp_path)
+    assert contents(tmp_path) == {"index.html": b"mine"}
+
+
+@pytest.mark.parametrize("victim", ["main.js", "index.html"])
+def test_an_interrupted_build_leaves_the_old_site_whole(victim, tmp_path, monkeypatch):
+    publish.publish(OLD, tmp_path)
+    replace = type(tmp_path).replace
+
+    def interrupt(path, target):
+        if target.name == victim:
+            raise KeyboardInterrupt
+        return replace(path, target)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(type(tmp_path), "replace", interrupt)
+        with pytest.raises(KeyboardInterrupt):
+            publish.publish(NEW, tmp_path)
+    assert contents(tmp_path).items() >= OLD.items()
+    publish.publish(OLD, tmp_path)
+    assert contents(tmp_path) == OLD
+
+
+def test_the_sizes_of_a_first_visit(site_files):
+    sizes = {name: len(gzip.compress(content, 6)) for name, content in site_files.items()}
+    before_first_use = [
+        name for name in sizes if name.startswith(("app-", "index", "icon.svg", "manifest"))
+    ]
+    assert sum(map(sizes.get, before_first_use)) <= 100_000
+    assert sum(sizes.values()) - sizes["preview.png"] <= 5_500_000
+
+
+def test_the_page_is_described_and_the_runtime_credited():
+    files = assemble(url='https://example.org/a"b')
+    assert b'content="https://example.org/a&quot;b/preview.png"' in files["index.html"]
+    assert f"Pyodide {runtime.VERSION}".encode() in files["NOTICES.txt"]
+    assert b"Mozilla Public License 2.0" in files["NOTICES.txt"]
+
+
+def test_what_is_shipped_imports_only_the_standard_library():
+    with ZipFile(io.BytesIO(library._package_source())) as archive:
+        assert not [name for name in archive.namelist() if "/cli/" in name or "/site/" in name]
+        nodes = [
+            node for name in archive.namelist() for node in ast.walk(ast.parse(archive.read(name)))
+        ]
+    imported = {
+        node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level
+    }
+    imported |= {
+        alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names
+    }
+    assert "json" in imported
+    assert {name.partition(".")[0] for name in imported} <= sys.stdlib_module_names
+
+
+def test_the_server_sends_the_right_types_from_loopback(site_files):
+    types = {".wasm": "application/wasm", ".mjs": "text/javascript", ".js": "text/javascript"}
+    with serving(CUBIC8, ROOT) as address:
+        assert address.startswith("http://127.0.0.1:")
+        for suffix, expected in types.items():
+            with urlopen(
+                address + next(name for name in site_files if name.endswith(suffix))
+            ) as response:
+                assert response.headers.get_content_type() == expected
+        with urlopen(address) as response:
+            assert response.headers["Cache-Control"] == "no-store"
+
+
+def test_a_busy_port_is_explained():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        done = cubic8("serve", "--no-browser", "--port", taken.getsockname()[1])
+    assert done.returncode == 2
+    assert "another program is using it. Choose another with --port" in done.stderr
+
+
+@pytest.fixture(scope="module")
+def checkout(tmp_path_factory):
+    """A repository of the working tree as it is now, committed or not."""
+    folder = tmp_path_factory.mktemp("checkout")
+    for name in ("cubic8", "web"):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("pyproject.toml", "README.md", "LICENSE", "build.py", ".gitignore"):
+        shutil.copy(ROOT / name, folder)
+    git = [
+        "git",
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.org",
+        "-c",
+        "commit.gpgsign=false",
+    ]
+    for arguments in (["init"], ["add", "."], ["commit", "-m", "Test"]):
+        subprocess.run([*git, *arguments], cwd=folder, check=True, capture_output=True)
+    return folder
+
+
+def test_build_py_serves_and_a_rebuild_shows_on_reload(checkout):
+    build = [sys.executable, "build.py"]
+    with serving(build, checkout) as address:
+        with urlopen(address) as response:
+            before = response.read()
+        with (checkout / "web/styles/base.css").open("a") as styles:
+            styles.write("/* changed */")
+        subprocess.run(build, cwd=checkout, check=True, capture_output=True)
+        with urlopen(address) as response:
+            assert before != response.read() == (checkout / "dist/index.html").read_bytes()
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_package_works_outside_the_checkout(source, checkout, site_files, tmp_path):
+    def run(*command, **options):
+        return subprocess.run(
+            command, cwd=tmp_path, check=True, capture_output=True, text=True, **options
+        ).stdout
+
+    venv.create(tmp_path / "env", symlinks=True)
+    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python"]
+    requirement = f"git+{checkout.as_uri()}"
+    if source == "wheel":
+        run(*pip, "wheel", requirement)
+        [requirement] = tmp_path.glob("*.whl")
+    run(*pip, "install", requirement)
+    command = tmp_path / "env/bin/cubic8"
+    assert list(tmp_path.glob("env/lib/*/site-packages/cubic8/py.typed"))
+    assert run(command, "solve", "2", "1", "RBWRWWEWW").startswith("3 rolls: RUU")
+    assert run(command, "judge", input=reference.SAMPLE_INPUT) == reference.SAMPLE_OUTPUT
+    with serving([command], tmp_path) as address:
+        for name, content in site_files.items():
+            with urlopen(address + name) as response:
+                assert response.read() == content, name
