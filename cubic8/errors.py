@@ -13,7 +13,7 @@ MESSAGES = {
     "budget_held": "Stopped without an answer at the budget of {budget:,} boards held. "
     "Move the split toward the middle of the solution.",
     "budget_expanded": "Stopped without an answer at the budget of {budget:,} boards expanded. "
-    "Switch the prunings on, or lower the limit.",
+    "A low limit and both prunings keep the work down.",
     "input_empty": "The input is empty. Expected datasets: a line “x y”, then three rows of "
     "three letters from W R B E.",
     "input_no_dataset": "Line {line}: found {text}, and no dataset after it. A dataset is a line "
@@ -29,12 +29,14 @@ MESSAGES = {
     "input_cut_short": _AT + "the input ends after {text}, with {rows} of 3 rows complete. "
     "Expected “x y” and three rows of three cells.",
     "note_title": "Passed over the title at line {line}: {text}.",
+    "note_ragged": _AT + "the line ends in the middle of a row. Cells were read in order, three "
+    "to a row.",
     "note_trailing": "Passed over the text after the last dataset, from line {line}: {text}.",
     "note_more_datasets": "More datasets follow “0 0”, at line {line}. A judge ignores them: "
     "remove that “0 0” to have them read.",
-    "output_not_number": "Output line {line} is {text}. Expected only a whole number.",
-    "output_missing": "Too few lines of output: {lines} for {datasets} datasets.",
-    "output_extra": "Too many lines of output: {lines} for {datasets} datasets.",
+    "output_not_number": "Output line {line} is {text}. Expected one whole number on each line.",
+    "output_missing": "Too few lines of output: {lines}. Expected {datasets}, one a dataset.",
+    "output_extra": "Too many lines of output: {lines}. Expected {datasets}, one a dataset.",
 }
 
 

@@ -75,6 +75,12 @@ def test_solve_as_json_with_stats_and_a_picture(tmp_path):
     )
 
 
+def test_a_flag_of_another_method_is_pointed_out():
+    done = cubic8("solve", 2, 1, "RBWRWWEWW", "--split=5")
+    assert "--split applies only to --method bidirectional" in done.stderr
+    assert cubic8("solve", 2, 1, "RBWRWWEWW", "--split=5", "--method=bidirectional").stderr == ""
+
+
 def test_colour_only_on_a_terminal_that_wants_it():
     assert "\x1b[" in on_a_terminal("solve", "2", "1", "RBWRWWEWW")
     assert "\x1b[" not in on_a_terminal("solve", "2", "1", "RBWRWWEWW", NO_COLOR="1")

@@ -94,7 +94,8 @@ def test_full_width_text_and_a_title_in_other_encodings(encoding):
     [
         (CLEAN, []),
         (FIRST + SECOND, []),
-        ("\n".join(CLEAN.split()), []),
+        ("\n".join(CLEAN.split()), ["Line 3, dataset 1: the line ends in the middle of a row"]),
+        (FIRST + "3 3\nW B W B\nR E\nR B R\n", ["Line 6, dataset 2: the line ends in the middle"]),
         ("Sample Input\n" + CLEAN + "Sample Output\n3\n13\n", ["title at line 1", "from line 11"]),
         ("Input: " + " ".join(CLEAN.split()), ["title at line 1"]),
         ("1604\nCubic Eight-Puzzle\n" + CLEAN, ["title at line 1"]),
@@ -124,6 +125,10 @@ def test_what_is_passed_over_is_noted(text, notes):
         (FIRST + "0 0\n" + SECOND[4:], "Line 5, dataset 2: the start is “0 0”"),
         ("4 1\n" + FIRST[4:], "Line 1, dataset 1: the start is “4 1”"),
         (FIRST[4:] + SECOND, "Line 1, dataset 1: found “R B W”, but expected the empty start"),
+        *(
+            (f"{typo}\n{FIRST[4:]}", f"Line 1, dataset 1: found “{typo}”")
+            for typo in ("21", "2.1", "2 l", "-2 1")
+        ),
         ("2 l R B W R W W E W W " + SECOND, "Line 1, dataset 1: found “R B W"),
         (FIRST + "Page 2 of 3\n" + SECOND, "Line 5, dataset 2: found “Page 2 of 3”"),
         (

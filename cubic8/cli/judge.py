@@ -10,7 +10,7 @@ from ..judge.datasets import OVER_LIMIT, answer, puzzle_of
 from ..judge.decode import check_size, decode
 from ..judge.reader import Reader
 from ..rules import JUDGE_LIMIT
-from .methods import solve_as_asked
+from .methods import note_idle_flags, solve_as_asked
 from .terminal import say
 
 _MOST_MEBIBYTES = 64
@@ -19,6 +19,7 @@ _SECONDS_TO_WAIT_AFTER_END = 0.5
 
 
 def run(arguments: Namespace) -> int:
+    note_idle_flags(arguments)
     limit = None if arguments.no_limit else JUDGE_LIMIT
     reader = Reader()
     with FileIO(0, closefd=False) if arguments.file == "-" else FileIO(arguments.file) as file:

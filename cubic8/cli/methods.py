@@ -5,8 +5,22 @@ from argparse import Namespace
 from ..errors import BudgetError, CommandError
 from ..puzzle import Puzzle, Solution, spell
 from ..search import solve
+from ..search.protocol import DEFAULT_SPLIT
 from ..stats import Stats
-from .terminal import StatusLine
+from .terminal import StatusLine, say
+
+
+def note_idle_flags(arguments: Namespace) -> None:
+    """A flag for another method would otherwise seem to have had an effect."""
+    for flag, is_given, methods in (
+        ("--split", arguments.split != DEFAULT_SPLIT, ["bidirectional"]),
+        ("--backward", arguments.backward != "boards", ["bidirectional"]),
+        ("--allow-undo", arguments.allow_undo, ["dfs", "idastar"]),
+        ("--no-bound", arguments.no_bound, ["dfs", "idastar"]),
+        ("--budget", arguments.budget is not None, ["bidirectional", "dfs", "idastar"]),
+    ):
+        if is_given and arguments.method not in methods:
+            say(f"cubic8: note: {flag} applies only to --method {' or '.join(methods)}.")
 
 
 def solve_as_asked(puzzle: Puzzle, arguments: Namespace, limit: int | None) -> Solution | None:

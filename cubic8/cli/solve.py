@@ -7,7 +7,7 @@ from pathlib import Path
 from ..puzzle import Puzzle, Solution, boards_along
 from ..rules import JUDGE_LIMIT, tops
 from ..stats import Stats
-from .methods import solve_as_asked
+from .methods import note_idle_flags, solve_as_asked
 from .terminal import draw_rows, say
 
 _BOARDS_A_ROW = 6
@@ -15,6 +15,7 @@ _BOARDS_A_ROW = 6
 
 def run(arguments: Namespace) -> int:
     puzzle = Puzzle((arguments.x, arguments.y), " ".join(arguments.target))
+    note_idle_flags(arguments)
     solution = solve_as_asked(puzzle, arguments, arguments.limit)
     if arguments.json:
         print(json.dumps(_as_json(puzzle, solution, arguments.stats)))

@@ -16,7 +16,7 @@ MISTAKES = {
     "limit_high": "The limit is one too high. An answer of 31 must be printed as -1.",
     "no_limit": "There is no limit. Any answer above 30 must be printed as -1.",
     "not_shortest": "The counts are of real solutions, but not of the shortest. The search may "
-    "stop at its first find, or prune too much.",
+    "stop at its first find, prune too much, or never test the start itself.",
     "leftover_state": "State is left over between datasets: the answer is right alone, and wrong "
     "after others. Reset everything for each dataset.",
 }

@@ -10,10 +10,13 @@ from .scanner import SEPARATOR, SPACER, SPACERS, Scanner
 
 _CELL = "[WRBEwrbe]"
 _PACK = str.maketrans("wrbe", "WRBE", SPACERS + "\n")
+_START = f"{SEPARATOR}*+[1-3]{SEPARATOR}++[1-3]{SEPARATOR}"
+_END = f"(?={SPACER}*+\n|{SPACER}++[0-9])"
+_SOME = "{1,500}"  # the matcher's memory grows with each repetition
 _WHOLE_DATASETS = (
-    f"(?:{SEPARATOR}*+[1-3]{SEPARATOR}++[1-3]{SEPARATOR}++(?:{_CELL}{SEPARATOR}*+){{8}}{_CELL}"
-    f"(?={SPACER}*+\n|{SPACER}++[0-9]))+"
+    f"(?:{_START}(?:{SEPARATOR}*+{_CELL}(?:{SPACER}*+{_CELL}){{2}}){{3}}{_END}){_SOME}"
 )
+_RAGGED_DATASETS = f"(?:{_START}(?:{SEPARATOR}*+{_CELL}){{9}}{_END}){_SOME}"  # rows may span lines
 _ANOTHER_CELL = rf"{SPACER}++{_CELL}++(?!\w)"
 _ROW = f"(?:{_CELL}{SPACER}*+){{3}}"
 _FIRST_ROW = rf"(?:{_CELL}{SEPARATOR}*+){{2}}{_CELL}++(?!\w)"
@@ -44,6 +47,7 @@ class Reader:
         self.notes: list[Message] = []
         self.ended = False  # "0 0" has been read, so a caller need not wait for more text
         self._count = 0
+        self._well_formed = _WHOLE_DATASETS
 
     def read(self, pieces: Iterable[str]) -> Iterator[list[Dataset]]:
         """Batches of datasets, each as soon as it is known."""
@@ -54,7 +58,7 @@ class Reader:
         while not self.ended and (token := scanner.peek()):
             if self._count and not _is_number(token) and not _at_cells(scanner):
                 self._skip_trailing_text(scanner)
-            elif batch := _whole_datasets(scanner) or self._one_dataset(scanner):
+            elif batch := _whole_datasets(scanner, self._well_formed) or self._one_dataset(scanner):
                 self._count += len(batch)
                 yield batch
 
@@ -66,6 +70,8 @@ class Reader:
         line, text = scanner.line, scanner.rest_of_line()
         if not scanner.skip_until(f"{_DATA}|(?<![^\n]){_TWO_NUMBERS}", _TRACE_OF_DATA):
             raise PuzzleError("input_no_dataset", line=line, text=quote(text))
+        if scanner.line == line + 1 and _at_cells(scanner):  # no title, but a mistyped start
+            raise self._error("input_start", line, text)
         if (scanner.line, scanner.rest_of_line()) != (line, text):
             self.notes.append(Message("note_title", line=line, text=quote(text)))
 
@@ -112,6 +118,8 @@ class Reader:
             if not token:
                 raise self._error("input_cut_short", line, text, rows=len(cells) // 3)
             if scanner.line > line:
+                if len(cells) % 3:
+                    self._note_ragged_row(line)
                 line, text = scanner.line, scanner.rest_of_line()
             if not _at_cells(scanner):
                 raise self._error(
@@ -128,12 +136,18 @@ class Reader:
             raise self._error("input_gaps", line, "/".join(rows(cells)), count=len(gap_lines))
         return cells
 
+    def _note_ragged_row(self, line: int) -> None:
+        """A judge's program would not mind, but it may be a slip. One note is enough."""
+        if self._well_formed != _RAGGED_DATASETS:
+            self._well_formed = _RAGGED_DATASETS
+            self.notes.append(Message("note_ragged", line=line, dataset=self._count + 1))
+
     def _error(self, code: str, line: int, text: str, **values: object) -> PuzzleError:
         return PuzzleError(code, line=line, dataset=self._count + 1, text=quote(text), **values)
 
 
-def _whole_datasets(scanner: Scanner) -> list[Dataset]:
-    run = scanner.ahead(_WHOLE_DATASETS)
+def _whole_datasets(scanner: Scanner, pattern: str) -> list[Dataset]:
+    run = scanner.ahead(pattern)
     batch = split_datasets(run.translate(_PACK))
     for index, dataset in enumerate(batch):
         if dataset.count(GAP) != 1:  # stop short of it, and let the slow way explain

@@ -268,7 +268,7 @@ export default {
   "mistake.limit_high": "The limit is one too high. An answer of 31 must be printed as -1.",
   "mistake.no_limit": "There is no limit. Any answer above 30 must be printed as -1.",
   "mistake.not_shortest":
-    "The counts are of real solutions, but not of the shortest. The search may stop at its first find, or prune too much.",
+    "The counts are of real solutions, but not of the shortest. The search may stop at its first find, prune too much, or never test the start itself.",
 
   "error.move":
     "Move {number} of the link is {text}, but only {legal} can be rolled there. The moves before it were kept.",
@@ -277,7 +277,7 @@ export default {
   "error.budget_held":
     "Stopped without an answer at the budget of {budget} boards held. Move the split toward the middle of the solution.",
   "error.budget_expanded":
-    "Stopped without an answer at the budget of {budget} boards expanded. Switch the prunings on, or lower the limit.",
+    "Stopped without an answer at the budget of {budget} boards expanded. A low limit and both prunings keep the work down.",
   "error.input_empty":
     "The input is empty. Expected datasets: a line “x y”, then three rows of three letters from W R B E.",
   "error.input_no_dataset":
@@ -297,10 +297,12 @@ export default {
   "error.input_cut_short":
     "Line {line}, dataset {dataset}: the input ends after {text}, with {rows} of 3 rows complete. Expected “x y” and three rows of three cells.",
   "error.note_title": "Passed over the title at line {line}: {text}.",
+  "error.note_ragged":
+    "Line {line}, dataset {dataset}: the line ends in the middle of a row. Cells were read in order, three to a row.",
   "error.note_trailing": "Passed over the text after the last dataset, from line {line}: {text}.",
   "error.note_more_datasets":
     "More datasets follow “0 0”, at line {line}. A judge ignores them: remove that “0 0” to have them read.",
-  "error.output_not_number": "Output line {line} is {text}. Expected only a whole number.",
-  "error.output_missing": "Too few lines of output: {lines} for {datasets} datasets.",
-  "error.output_extra": "Too many lines of output: {lines} for {datasets} datasets.",
+  "error.output_not_number": "Output line {line} is {text}. Expected one whole number on each line.",
+  "error.output_missing": "Too few lines of output: {lines}. Expected {datasets}, one a dataset.",
+  "error.output_extra": "Too many lines of output: {lines}. Expected {datasets}, one a dataset.",
 };

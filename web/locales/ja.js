@@ -64,7 +64,7 @@ export default {
   "board.turnLeft": "視点を左に回す",
   "board.turnRight": "視点を右に回す",
   "board.atStart": "最初の向き",
-  "board.onTop": "上下",
+  "board.onTop": "上面",
   "board.frontAndBack": "前後",
   "board.leftAndRight": "左右",
 
@@ -128,8 +128,7 @@ export default {
   "difficulty.expert": "達人",
 
   "atlas.title": "全問題の手数の分布",
-  "atlas.harder":
-    "この問題は全 {total} 問のうち {percent}% より難しい問題です。棒を選ぶと、その手数の問題が出ます。",
+  "atlas.harder": "全 {total} 問中、{percent}% の問題より難問です。棒を選ぶと、その手数の問題が出ます。",
   "atlas.bar": "{rolls} 手：{count} 問",
   "atlas.rolls": "手数",
   "atlas.puzzles": "問題数",
@@ -139,7 +138,7 @@ export default {
 
   "play.made": "手数",
   "play.fewest": "最短",
-  "play.left": "ここから残り",
+  "play.left": "残り手数",
   "play.showLeft": "残り手数を表示",
   "play.how":
     "空きマスの隣のキューブをタップするか、スワイプや矢印キーで転がし、上の面を目標に合わせましょう。",
@@ -148,12 +147,12 @@ export default {
   "play.redo": "進める",
   "play.restart": "最初から",
   "play.hint": "ヒント",
-  "play.finish": "解答",
+  "play.finish": "自動で解く",
   "play.hintText": "x {x}、y {y} の印のキューブを{direction}転がします。",
   "play.won": "{count} 手でクリア！",
   "play.finished": "自動で仕上げました（{count} 手）",
   "play.perfect": "これより短い手順はありません。",
-  "play.detour": "最短より {extra} 手多めです。最短経路から最初に外れたのは {roll} 手目でした。",
+  "play.detour": "最短より {extra} 手多くかかりました。最短経路から最初に外れたのは {roll} 手目です。",
   "play.revisit": "{roll} 手目に戻る",
   "play.best": "自己ベスト：{count} 手",
   "play.tooManyMoves": "1 ゲームは {most} 手までです。手を戻すか、最初からやり直してください。",
@@ -166,11 +165,11 @@ export default {
   "ladder.sideways": "キューブをタップして空きマスへ転がします。左右に転がすと青い側面が上になります。",
   "ladder.forward": "上下に転がすと、赤い前後の面が上になります。",
   "ladder.follow": "転がした跡が新しい空きマスになります。次のキューブはそこへ転がせます。",
-  "ladder.twice": "4 マスの正方形を 1 周します。2 回転がるキューブが 1 つあります。",
+  "ladder.twice": "4 マスの正方形を 1 周します。2 度転がるキューブが 1 つあります。",
   "ladder.column": "逆から考えましょう。最後に転がったのはどのキューブでしょう？",
-  "ladder.whiteAgain": "同じ列で 2 回転がすと、白がまた上になります。",
+  "ladder.whiteAgain": "同じ方向に 2 回転がすと、白がまた上になります。",
   "ladder.circle": "同じ正方形を回り続けて、色の巡り方を見てみましょう。",
-  "ladder.restore": "上の面をすべて白にしたまま、空きマスを中央へ移しましょう。",
+  "ladder.restore": "空きマスを中央へ移し、最後に上の面をすべて白に戻しましょう。",
 
   "method.sweep": "スイープ",
   "method.bidirectional": "双方向探索",
@@ -179,7 +178,7 @@ export default {
   "about.sweep":
     "ふつうの幅優先探索ですが、数千の盤面を 1 つの巨大整数のビットとして持ちます。1 手は全盤面への数回のマスクとシフトです。展開する盤面は多いのに、いちばん高速です。",
   "about.bidirectional":
-    "分割点まで初期状態から、その後は目標から幅優先で探索し、両側が出会うまで続けます。目標は上の面しか決めないので、後ろ側は 1 個でなく 256 個の盤面から始まります。21 + 9 のような偏った分割が 15 + 15 に勝つのはそのためです。",
+    "分割点まで初期状態から、その後は目標から幅優先で探索し、両側が出会うまで続けます。目標は上の面しか決めないので、逆方向は 1 個でなく 256 個の盤面から始まります。21 + 9 のような偏った分割が 15 + 15 に勝つのはそのためです。",
   "about.idastar":
     "深さの上限を少しずつ上げる深さ優先探索なので、最初に見つかる解が最短です。浅い部分を毎回やり直しますが、最後の回に比べればわずかです。保持するのは経路 1 本だけです。",
   "about.dfs":
@@ -188,7 +187,7 @@ export default {
   "searches.methods": "探索法",
   "searches.deeper": "手数の多い問題ほど差が出ます。問題は「解く」で自由に作れます。",
   "searches.limit": "ジャッジと同じく 30 手まで",
-  "searches.backward": "双方向探索：後ろ側",
+  "searches.backward": "双方向探索：逆方向の始め方",
   "searches.fromBoards": "256 個の盤面すべてから",
   "searches.fromColours": "色だけの盤面 1 個から",
   "searches.prunings": "深さ優先：枝刈り",
@@ -213,16 +212,16 @@ export default {
   "searches.notRun": "「実行」を押すと、この問題で各探索法を測定します。",
   "searches.depthTitle": "深さごとの盤面数（対数目盛）",
   "searches.depthAxis": "初期状態からの手数",
-  "searches.forwardSide": "双方向探索（前から）",
-  "searches.backwardSide": "双方向探索（後ろから）",
-  "searches.splitTitle": "双方向探索：分割点ごとの総仕事量（対数目盛）",
+  "searches.forwardSide": "双方向探索（順方向）",
+  "searches.backwardSide": "双方向探索（逆方向）",
+  "searches.splitTitle": "双方向探索：分割点ごとの総展開数（対数目盛）",
   "searches.split": "分割点：{split}",
-  "searches.splitAxis": "分割点（前から探索する深さ）",
+  "searches.splitAxis": "分割点（順方向に探索する深さ）",
   "searches.chosenSplit": "現在の分割点 {split}：{count} 個を展開",
   "searches.bestSplit": "最良の分割点 {split}：{count} 個を展開",
 
   "judge.intro":
-    "Wrong Answer でお困りですか？入力を生成して自分のプログラムで実行し、その出力を貼り付けてください。",
+    "Wrong Answer でお困りですか？生成した入力を自分のプログラムに与え、その出力を貼り付けてください。",
   "judge.input": "入力",
   "judge.inputHint": "入力を貼り付けるかドロップします。例：",
   "judge.generate": "生成",
@@ -250,7 +249,7 @@ export default {
   "judge.number": "番号",
   "judge.expects": "正解",
   "judge.fewest": "実際の手数",
-  "judge.yours": "あなた",
+  "judge.yours": "あなたの出力",
   "judge.watch": "データセット {number} を見る",
   "judge.onlyWrong": "不一致だけ表示",
   "judge.firstPage": "最初のページ",
@@ -266,7 +265,7 @@ export default {
   "mistake.limit_high": "上限が 1 大きすぎます。31 手の答えは -1 と出力します。",
   "mistake.no_limit": "上限がありません。30 手を超える答えは -1 と出力します。",
   "mistake.not_shortest":
-    "解ける手数ですが最短ではありません。最初の解で探索を止めているか、枝刈りのしすぎかもしれません。",
+    "その手数でも解けますが、最短ではありません。最初の解で止めている、枝刈りのしすぎ、初期状態の判定漏れなどが考えられます。",
 
   "error.move":
     "リンクの {number} 手目は {text} ですが、そこで動かせるのは {legal} だけです。その前までの手は残しました。",
@@ -275,7 +274,7 @@ export default {
   "error.budget_held":
     "保持する盤面が上限の {budget} 個に達し、答えが出る前に打ち切りました。分割点を解の中ほどへ寄せてください。",
   "error.budget_expanded":
-    "展開した盤面が上限の {budget} 個に達し、答えが出る前に打ち切りました。枝刈りを有効にするか、手数の上限を下げてください。",
+    "展開した盤面が上限の {budget} 個に達し、答えが出る前に打ち切りました。手数を制限し、両方の枝刈りを使うと探索量が減ります。",
   "error.input_empty": "入力が空です。データセットは「x y」の行と、W R B E の 3 文字が並ぶ 3 行です。",
   "error.input_no_dataset":
     "{line} 行目：{text} の後にデータセットがありません。データセットは「x y」の行と、W R B E の 3 文字が並ぶ 3 行です。",
@@ -295,10 +294,12 @@ export default {
   "error.input_cut_short":
     "{line} 行目、データセット {dataset}：入力が {text} の後で終わり、3 行中 {rows} 行しかありません。「x y」と 3 マスずつ 3 行が必要です。",
   "error.note_title": "{line} 行目の見出し {text} は読み飛ばしました。",
+  "error.note_ragged":
+    "{line} 行目、データセット {dataset}：3 マスの途中で改行されています。順に 3 マスずつ読みました。",
   "error.note_trailing": "最後のデータセットの後の文章（{line} 行目から：{text}）は読み飛ばしました。",
   "error.note_more_datasets":
     "「0 0」の後（{line} 行目）にもデータセットがあります。ジャッジはこれを無視します。読ませるには、その「0 0」を削除してください。",
-  "error.output_not_number": "出力の {line} 行目が {text} です。整数 1 個だけが必要です。",
+  "error.output_not_number": "出力の {line} 行目が {text} です。各行に整数を 1 個だけ出力します。",
   "error.output_missing": "出力の行が足りません。データセット {datasets} 個に対して {lines} 行です。",
   "error.output_extra": "出力の行が多すぎます。データセット {datasets} 個に対して {lines} 行です。",
 };
