@@ -53,6 +53,7 @@ def eventually(look, wanted):
     deadline = time.monotonic() + 15
     while (seen := look()) != wanted:
         assert time.monotonic() < deadline, f"{seen!r} is not {wanted!r}"
+        time.sleep(0.02)  # leave the cores to the browser
 
 
 def colours_in(png, sockets):
