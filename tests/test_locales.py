@@ -17,7 +17,8 @@ NEVER_IN_THE_PAGE = {"start", "target_letter", "target_shape", "target_gaps", "l
 
 
 def exported(module, name):
-    script = f"import({json.dumps((WEB / module).as_uri())}).then((m) => console.log(JSON.stringify(m.{name})))"
+    address = json.dumps((WEB / module).as_uri())
+    script = f"import({address}).then((m) => console.log(JSON.stringify(m.{name})))"
     return json.loads(
         subprocess.run(["node", "-e", script], capture_output=True, check=True).stdout
     )

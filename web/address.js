@@ -7,6 +7,7 @@ const RETRY_MS = 500;
 /** @type {number | undefined} */
 let retry;
 let isOpening = false;
+let knownAddress = location.href;
 
 export function followAddress() {
   subscribe((state, previous) => write(!isOpening && state.view !== previous.view));
@@ -23,18 +24,21 @@ export const addressWith = (changes = {}) =>
 
 function open() {
   isOpening = true;
+  knownAddress = location.href;
   dispatch(openLink, readLink(location.hash));
   isOpening = false;
 }
 
 function write(isNewEntry = false) {
   const address = addressWith();
-  if (address === location.href) return;
+  // Back changes the address a moment before "hashchange" says so. That one must not be replaced.
+  if (address === location.href || location.href !== knownAddress) return;
   try {
     history[isNewEntry ? "pushState" : "replaceState"](null, "", address);
   } catch {
     // Browsers ration these calls: some throw, and some ignore them. Either way, try again soon.
   }
+  knownAddress = location.href;
   clearTimeout(retry);
   if (address !== location.href) retry = setTimeout(write, RETRY_MS);
 }

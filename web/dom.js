@@ -47,6 +47,21 @@ export function render(parent, items) {
 }
 
 /**
+ * If a change removes the focused element, what held it takes the focus, so Tab goes on from there.
+ * @param {() => void} change
+ */
+export function keepingFocus(change) {
+  const focused = document.activeElement;
+  const holders = [];
+  for (let each = focused?.parentElement; each; each = each.parentElement) holders.push(each);
+  change();
+  if (focused?.isConnected || document.activeElement !== document.body) return;
+  const holder = holders.find((each) => each.isConnected);
+  holder?.setAttribute("tabindex", "-1");
+  holder?.focus({ preventScroll: true });
+}
+
+/**
  * @param {Node} node
  * @param {Item} item
  */

@@ -68,7 +68,9 @@ export function onKey(event) {
   if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
   const key = keyName(event);
   const owners =
-    key === " " ? "button, summary, input, select, textarea" : "input:not([type=checkbox]), select, textarea";
+    key === " "
+      ? "button, summary, input:not([type=range]), select, textarea"
+      : "input:not([type=checkbox]), select, textarea";
   const reducer = KEYMAPS[getState().view]?.[key];
   if (!reducer || (event.target instanceof Element && event.target.closest(owners))) return;
   event.preventDefault();

@@ -3,6 +3,8 @@ import { EXAMPLES, GAP, MOST_MOVES } from "./puzzles.js";
 
 /** @type {View[]} */
 export const VIEWS = ["solve", "play", "searches", "judge"];
+/** @type {Language[]} */
+export const LANGUAGE_CODES = ["en", "zh", "ja"];
 export const METHODS = ["sweep", "bidirectional", "idastar", "dfs"];
 export const MOST_SPLIT = 40;
 /** @type {SearchOptions} */
@@ -14,7 +16,8 @@ const DEFAULT_OPTIONS = { limit: null, split: 21, backward: "boards", no_undo: t
  * @returns {{link: Link, alerts: Message[]}}
  */
 export function readLink(hash) {
-  const fields = new URLSearchParams(hash.replace(/^#/, ""));
+  // A link copied from a sentence often takes the sentence's end with it.
+  const fields = new URLSearchParams(hash.replace(/^#|(?:[.)]|%E3%80%82){1,3}$/g, ""));
   /** @type {Message[]} */
   const alerts = [];
 
@@ -68,7 +71,7 @@ export function readLink(hash) {
     view: choice("view", VIEWS) ?? "solve",
     moves: isWhole ? moves : null,
     step: isWhole ? step : null,
-    lang: choice("lang", /** @type {Language[]} */ (["en", "zh", "ja"])),
+    lang: read("lang", parseLanguage, LANGUAGE_CODES.join(", ")),
     embed: choice("embed", ["0", "1"]) === "1",
     methods: read("methods", parseMethods, METHODS.join(", ")) ?? METHODS,
     options: {
@@ -121,6 +124,9 @@ function parseTarget(text) {
   const letters = text.toUpperCase().replace(/^(...)\/(...)\/(...)$/, "$1$2$3");
   return /^[WRBE]{9}$/.test(letters) && letters.split(GAP).length === 2 ? letters : undefined;
 }
+
+/** @param {string} text such as "zh" or "zh-CN" */
+const parseLanguage = (text) => LANGUAGE_CODES.find((code) => code === text.toLowerCase().split(/[-_]/)[0]);
 
 /** @param {string} text */
 function parseMethods(text) {

@@ -1,7 +1,8 @@
 // Connects the state to the screen, the address, storage and Python.
 import { followAddress } from "./address.js";
 import { animate } from "./board/player.js";
-import { render } from "./dom.js";
+import { showStage } from "./board/stage.js";
+import { keepingFocus, render } from "./dom.js";
 import { currentLanguage, LANGUAGES, t, useLanguage } from "./i18n.js";
 import { onKey } from "./keys.js";
 import { watchPython } from "./python/client.js";
@@ -20,11 +21,11 @@ let toastTimer;
 function draw() {
   isDrawPending = false;
   const state = getState();
-  useLanguage(state.lang);
+  useLanguage(state.lang ?? state.saved.lang);
   const { tag } = LANGUAGES[currentLanguage()];
   if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
   if (document.title !== t("app.title")) document.title = t("app.title");
-  render(root, [page(state)]);
+  keepingFocus(() => render(root, [page(state)]));
   animate();
 }
 
@@ -36,6 +37,7 @@ subscribe((state, previous) => {
     toastTimer = setTimeout(() => dispatch(set, { toast: null }), TOAST_MS);
   }
   if (state.view !== previous.view) scrollTo(0, 0);
+  else if (state.view === "play" && state.puzzle !== previous.puzzle && !state.embed) showStage();
   if (!isDrawPending) queueMicrotask(draw);
   isDrawPending = true;
 });

@@ -1,4 +1,5 @@
 // Best results and settings in localStorage. docs/links.md has the format.
+import { LANGUAGE_CODES } from "./link.js";
 
 const KEY = "cubic8";
 const VERSION = 1;
@@ -10,16 +11,20 @@ export function loadSaved() {
   const results = Object.entries((isOurs && stored.best) || {}).filter(
     ([key, rolls]) => /^[1-3]{2}[WRBE]{9}$/.test(key) && Number.isInteger(rolls) && Number(rolls) > 0,
   );
-  return { best: Object.fromEntries(results), showLeft: !(isOurs && stored.showLeft === false) };
+  return {
+    best: Object.fromEntries(results),
+    showLeft: !(isOurs && stored.showLeft === false),
+    lang: isOurs && LANGUAGE_CODES.includes(stored.lang) ? stored.lang : null,
+  };
 }
 
 /** @param {Saved} saved */
-export function save({ best, showLeft }) {
+export function save({ best, ...settings }) {
   if (readStored()?.version > VERSION) return; // a newer release's records are not ours to replace
   const merged = loadSaved().best; // another tab may have won since
   for (const [key, rolls] of Object.entries(best)) merged[key] = Math.min(rolls, merged[key] ?? rolls);
   try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, best: merged, showLeft }));
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, best: merged, ...settings }));
   } catch {
     // Storage is blocked or full. Results last until the tab closes.
   }

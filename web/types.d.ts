@@ -59,6 +59,8 @@ interface Game extends Timeline {
 interface Saved {
   best: Record<string, number>;
   showLeft: boolean;
+  /** The language last chosen with the switch. */
+  lang: Language | null;
 }
 
 interface SearchOptions {

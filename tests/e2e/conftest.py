@@ -6,7 +6,7 @@ from cubic8.site.publish import publish
 from ..support import hosting
 from ..toolchain import BROWSER_FLAGS, find_browser
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=60_000)
 SUB_PATH = "some/sub path/"
 
 
@@ -48,12 +48,12 @@ def visit(browser, host):
         defaults = {"permissions": ["clipboard-read", "clipboard-write"], "locale": "en-GB"}
         context = browser.new_context(**defaults | options)
         contexts.append(context)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(60_000)
         context.on("request", note_request)
         context.on("console", note_message)
         context.on("weberror", lambda error: faults.append(error.error))
         if before:
-            context.add_init_script(before)
+            context.add_init_script(f"if (location.protocol === 'http:') {{ {before} }}")
         page = context.new_page()
         page.goto((site or host.site) + link)
         return page

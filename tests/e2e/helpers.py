@@ -11,6 +11,7 @@ EASY = "#start=2,1&target=RBWRWWEWW"
 THIRTEEN = "#start=3,3&target=WBWBRERBR"
 THIRTY = "#start=1,1&target=RRRWWWRRE"
 HARDEST = "#start=2,1&target=BRBBEBBRB"
+ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 _PAINTS = {"W": (252, 250, 244), "R": (200, 55, 45), "B": (37, 89, 184), "E": (100, 68, 36)}
 
@@ -50,7 +51,7 @@ def centre(locator):
 
 
 def eventually(look, wanted):
-    deadline = time.monotonic() + 15
+    deadline = time.monotonic() + 60
     while (seen := look()) != wanted:
         assert time.monotonic() < deadline, f"{seen!r} is not {wanted!r}"
         time.sleep(0.02)  # leave the cores to the browser

@@ -14,7 +14,8 @@ VIEWS = ["solve", "play", "searches", "judge"]
 SMALL_TARGETS = """[...document.querySelectorAll("a, button, select, summary, input, textarea")]
   .filter((each) => each.checkVisibility())
   .map((each) => each.type === "checkbox" ? each.closest("label") : each)
-  .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44).map((each) => each.outerHTML)"""
+  .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+  .map((each) => each.outerHTML)"""
 
 
 def each_view_in_use(page):
@@ -70,11 +71,13 @@ def test_a_phone_in_each_language(visit, locale, tag):
 
 
 def test_the_link_and_the_switch_set_the_language(visit):
-    page = visit(EASY + "&lang=zh", locale="ja-JP")
+    page = visit(EASY + "&lang=zh-CN", locale="ja-JP")
     expect(page.get_by_role("heading", level=1)).to_have_text("立体八数码")
     page.get_by_label("语言").select_option("en")
     expect(page.get_by_role("heading", level=1)).to_have_text("Cubic Eight")
     assert link(page)["lang"] == "en"
+    page.goto(page.url.partition("#")[0])
+    expect(page.get_by_role("heading", level=1)).to_have_text("Cubic Eight")
 
 
 def test_results_and_rolls_are_announced(visit):

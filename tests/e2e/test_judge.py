@@ -132,9 +132,17 @@ def test_ten_thousand_datasets_with_an_error_to_mend(page):
     button(page, "Go to line 30,002").click()
     assert selected_text(page) == "oops"
     page.keyboard.press("Delete")
+    page.keyboard.type("   ")  # the same lines must stay under the caret
     expect(page.get_by_text("10,000 datasets")).to_be_visible()
     button(page, "Last page").click()
     expect(page.get_by_role("rowheader").last).to_have_text("10,000")
     assert page.locator("tr").count() < 100
     button(page, "Copy the output").click()
     assert copied(page, "Copied") == cubic8("judge", given=text).stdout
+
+    box(page, "Input").press("ControlOrMeta+a")
+    page.keyboard.press("ControlOrMeta+c")
+    mended = "".join([*lines[:30_001], "   \n", *lines[30_001:]])
+    assert page.evaluate("async (text) => text === await navigator.clipboard.readText()", mended)
+    page.keyboard.press("Delete")
+    expect(box(page, "Input")).to_have_value("")

@@ -189,7 +189,7 @@ def test_a_new_release_arrives_whole_and_keeps_the_runtime(
     expect(page.get_by_role("heading", level=1)).to_have_text("Second release")
     expect_rolls(page, 13)
     stored = """caches.open(`cubic8:${new URL(".", location)}`).then((cache) => cache.keys())
-      .then((keys) => [...new Set(keys.map(({ url }) => /app-\\w+/.exec(url)?.[0]).filter(Boolean))])"""
+      .then((keys) => [...new Set(keys.flatMap(({ url }) => /app-\\w+/.exec(url) ?? []))])"""
     eventually(
         lambda: page.evaluate(stored),
         [next(n for n in second if n.startswith("app-")).split("/")[0]],

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from .. import reference
 from .helpers import (
+    ARROWS,
     EASY,
     PHONE,
     THIRTEEN,
@@ -21,7 +22,6 @@ from .helpers import (
 )
 
 GAME = EASY + "&view=play"
-ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 
 
 def press(page, moves):
@@ -42,7 +42,12 @@ def test_a_win_by_keyboard_is_compared_with_the_optimum(visit):
     button(page, "Go back to roll 2").click()
     press(page, "UU")
     expect(page.get_by_text("There is no shorter way")).to_be_visible()
-    assert stored(page) == {"version": 1, "best": {"21RBWRWWEWW": 3}, "showLeft": True}
+    assert stored(page) == {
+        "version": 1,
+        "best": {"21RBWRWWEWW": 3},
+        "showLeft": True,
+        "lang": None,
+    }
 
 
 def test_a_win_by_touch(visit):
@@ -70,6 +75,8 @@ def test_keys_follow_a_turned_view(visit):
     expect_left(page, 3)
     for key in "[[":  # a quarter turn clockwise: the board's right now points down the screen
         page.keyboard.press(key)
+    page.keyboard.press("h")
+    expect(page.get_by_text("at x 1, y 1, down")).to_be_visible()
     press(page, "DRR")
     expect_left(page, 0)
     assert link(page)["moves"] == "RUU"
@@ -105,7 +112,7 @@ def test_hints_win_and_nothing_shows_unasked(visit):
     button(page, "Top view").click()
     for remaining in reversed(range(left - 3, left)):
         button(page, "Hint").click()
-        page.locator(".hinted .badge").click()
+        page.locator(".hinted .face").first.click()
         expect_left(page, remaining)
         expect(page.locator(".hinted")).to_have_count(0)
     button(page, "Finish").click()
@@ -142,10 +149,18 @@ def test_the_ladder_climbs_from_one_roll(visit):
     button(page, "Lesson 1").click()
     press(page, "R")
     button(page, "Next lesson").click()
+    page.keyboard.press("Tab")
+    expect(page.get_by_label("Show the rolls left")).to_be_focused()
     expect(button(page, "Lesson 1. Your best: 1 roll")).to_be_visible()
     for lesson, rolls in enumerate([1, 2, 4, 4, 6, 8, 9], 2):
         button(page, f"Lesson {lesson}").click()
         expect_rolls(page, rolls)
+
+
+def test_on_a_phone_a_new_puzzle_brings_the_board_into_view(visit):
+    page = visit(GAME, **PHONE)
+    button(page, "Puzzle of the day").tap()
+    expect(page.locator(".scene")).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("zone", ["Asia/Tokyo", "America/Los_Angeles"])

@@ -189,6 +189,10 @@ def test_share_and_reopen_in_a_new_tab_and_in_an_open_one(visit):
     expect_step(page, "5/13")
 
 
+def test_a_link_that_ends_with_its_sentence(visit):
+    expect_step(visit(THIRTEEN + "&step=5)."), "5/13")
+
+
 def test_without_a_clipboard_the_link_is_shown(visit):
     page = visit(EASY, before="delete Navigator.prototype.clipboard")
     button(page, "Share").click()
@@ -253,3 +257,10 @@ def test_embedded_there_is_only_the_board_and_its_controls(visit, host):
     button(embedded, "Play").click()
     expect_step(embedded, "3/3")
     expect(embedded.locator("nav, footer, .editor")).to_have_count(0)
+
+
+@pytest.mark.parametrize("view", ["solve", "play"])
+def test_a_small_frame_needs_no_scrolling(visit, view):
+    page = visit(f"{EASY}&view={view}&embed=1", viewport={"width": 360, "height": 400})
+    expect(page.get_by_role("progressbar")).to_have_count(0)
+    assert page.evaluate("document.documentElement.scrollHeight") == 400

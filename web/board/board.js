@@ -12,10 +12,11 @@ const tray = div("tray", world);
 for (const side of ["front", "back", "left", "right"]) div(`wall ${side}`, world);
 const floor = div("floor", tray);
 for (const _ of CELLS) div("socket", floor);
-for (const [side, axis] of Object.entries({ front: "x", back: "x", left: "y", right: "y" })) {
-  const rim = div(`rim ${side}`, tray);
+const [xRim, yRim] = ["x", "y"].map((axis) => {
+  const rim = div("rim", tray);
   for (const number of [1, 2, 3]) div("mark", rim).textContent = `${axis}${number}`;
-}
+  return rim;
+});
 const cubes = CELLS.slice(1).map((order) => createCube(world, order));
 
 /**
@@ -30,6 +31,9 @@ const cubes = CELLS.slice(1).map((order) => createCube(world, order));
 export function drawBoard({ frames, position, target, camera: { turn, tilt }, isGame, hinted }) {
   world.style.transform = `rotateX(${tilt}deg) rotateZ(${turn}deg) translateZ(-0.45em)`;
   tray.style.setProperty("--upright", `${-nearestQuarter(turn)}deg`);
+  // The cubes would half hide marks on the far sides.
+  xRim.className = `rim ${Math.cos((turn * Math.PI) / 180) < 0 ? "back" : "front"}`;
+  yRim.className = `rim ${Math.sin((turn * Math.PI) / 180) > 0 ? "right" : "left"}`;
   const { board, legal, best, left } = frames[Math.floor(position)];
   const gap = board.indexOf(GAP);
   const rolling = frames[Math.ceil(position)].board.indexOf(GAP);

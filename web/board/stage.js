@@ -63,6 +63,9 @@ export function stage(state, controls) {
   );
 }
 
+/** On a phone, the button that starts something on the board may be far below it. */
+export const showStage = () => document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+
 /**
  * @param {State} state
  * @param {string} tops

@@ -62,7 +62,8 @@ function moveList(moves, step) {
     { role: "group", "aria-label": t("player.moves"), drawn: keepCurrentInSight, "data-step": step },
     [...moves.slice(first, first + MOVES_A_PAGE)].map((move, index) => {
       const number = first + index + 1;
-      return button([ARROWS[move], h("small", {}, move)], () => dispatch(seek, number), {
+      return button(ARROWS[move], () => dispatch(seek, number), {
+        "data-move": move,
         "aria-label": t("player.roll", { step: number, direction: t(`move.${move}`) }),
         "aria-current": number === step && "step",
         class: number <= step && "made",

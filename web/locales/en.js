@@ -241,7 +241,7 @@ export default {
   "judge.mine": "Your output",
   "judge.mineHint": "Paste what your program printed.",
   "judge.allRight":
-    "The answer is right. Try more inputs: one is no proof.|All {count} answers are right. Try more inputs: one is no proof.",
+    "The answer is right. One input proves little: try more.|All {count} answers are right. One input proves little: try more.",
   "judge.wrong": "Wrong answers: {count} of {total}",
   "judge.likely": "Likely mistake: ",
   "judge.orElse": "Or: ",

@@ -92,6 +92,13 @@ export function paint(state, cell, colour) {
 export const setView = (state, view) => ({ ...state, view, playing: false, sheet: null, alerts: [] });
 
 /**
+ * @param {State} state
+ * @param {Language} lang
+ * @returns {State}
+ */
+export const chooseLanguage = (state, lang) => ({ ...state, lang, saved: { ...state.saved, lang } });
+
+/**
  * Open a puzzle in the player, with its own solution or with these moves.
  * @param {State} state
  * @param {Puzzle} puzzle

@@ -1,6 +1,7 @@
 // The Judge view: an input, its answers, and the user's own output to compare with them.
 
-export const MOST_MEBIBYTES = 16;
+const JUDGE_BATCH = 15;
+const MOST_MEBIBYTES = 16;
 /** @type {Problem} */
 export const TOO_LARGE = { code: "input_too_large", values: { mebibytes: MOST_MEBIBYTES } };
 /** @type {Desk} */
@@ -47,3 +48,10 @@ export function setMine(state, mine) {
     : null;
   return setDesk(state, { mine, comparison, page: 0 });
 }
+
+/**
+ * Output for the old input would only show as wrong answers to the new one.
+ * @param {State} state
+ */
+export const generate = (state) =>
+  setDesk(setMine(state, ""), { source: { op: "generate", args: { count: JUDGE_BATCH } } });

@@ -130,3 +130,13 @@ export function moveToward({ turn, tilt }, right, down) {
   const onBoard = (Math.atan2(down / Math.cos((tilt * Math.PI) / 180), right) * 180) / Math.PI;
   return CLOCKWISE[Math.round((onBoard - turn) / 90) & 3];
 }
+
+/**
+ * The direction on the screen that makes a move: the inverse of `moveToward`.
+ * @param {Camera} camera
+ * @param {string} move
+ */
+export function seenAs(camera, move) {
+  const quarters = CLOCKWISE.indexOf(moveToward(camera, 1, 0));
+  return CLOCKWISE[(CLOCKWISE.indexOf(/** @type {"R"} */ (move)) - quarters) & 3];
+}

@@ -4,13 +4,11 @@ import { copy, download } from "../exports.js";
 import { say, t } from "../i18n.js";
 import { asDataset, EXAMPLES } from "../puzzles.js";
 import { set } from "../state/app.js";
-import { isTooLarge, setDesk, setInput, setMine, TOO_LARGE } from "../state/desk.js";
+import { generate, isTooLarge, setDesk, setInput, setMine, TOO_LARGE } from "../state/desk.js";
 import { dispatch } from "../store.js";
 import { button, waiting } from "./controls.js";
 import { datasetList } from "./datasets.js";
 import { selectLine, textbox } from "./textbox.js";
-
-const JUDGE_BATCH = 15;
 
 /** @param {State} state */
 export const judgeView = (state) => [
@@ -24,7 +22,6 @@ export const judgeView = (state) => [
 /** @param {Desk} desk */
 function input({ text, problem, judged }) {
   const badLine = lineOf(problem);
-  const generate = () => dispatch(setDesk, { source: { op: "generate", args: { count: JUDGE_BATCH } } });
   return h(
     "section.card.panel",
     {
@@ -46,7 +43,7 @@ function input({ text, problem, judged }) {
     h(
       "div.row.fill",
       {},
-      button(t("judge.generate"), generate, { class: "primary" }),
+      button(t("judge.generate"), () => dispatch(generate), { class: "primary" }),
       button(t("judge.open"), () => document.getElementById("judge-file")?.click()),
       button(t("judge.copy"), () => copy(text, "judge.copied"), {
         "aria-disabled": !text,

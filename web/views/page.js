@@ -5,7 +5,7 @@ import { copy } from "../exports.js";
 import { currentLanguage, LANGUAGES, say, t } from "../i18n.js";
 import { VIEWS } from "../link.js";
 import { retry } from "../python/client.js";
-import { linkOf, set, setView } from "../state/app.js";
+import { chooseLanguage, linkOf, set, setView } from "../state/app.js";
 import { dispatch } from "../store.js";
 import { button, iconButton, select } from "./controls.js";
 import { judgeView } from "./judge.js";
@@ -59,7 +59,7 @@ const header = (state) =>
         t("app.language"),
         Object.entries(LANGUAGES).map(([code, { name }]) => [code, name]),
         currentLanguage(),
-        (lang) => dispatch(set, { lang: /** @type {Language} */ (lang) }),
+        (lang) => dispatch(chooseLanguage, /** @type {Language} */ (lang)),
       ),
       button(t("share.share"), () => share(state), {
         "aria-expanded": state.view === "play" ? Boolean(state.sheet) : null,
@@ -94,15 +94,17 @@ function share({ view, sheet }) {
 }
 
 /** @param {State} state */
-function sheet({ sheet }) {
+function sheet({ sheet, game }) {
   if (!sheet) return null;
   const close = button(t("app.close"), () => dispatch(set, { sheet: null }), { class: "quiet" });
   if (sheet === "share") {
+    /** @param {string} moves */
+    const copyWith = (moves) => copy(addressWith({ moves, step: null }), "share.copied");
     return h(
       "div.sheet.card",
       {},
-      button(t("share.challenge"), () => copy(addressWith({ moves: null, step: null }), "share.copied")),
-      button(t("share.game"), () => copy(addressWith(), "share.copied")),
+      button(t("share.challenge"), () => copyWith("")),
+      button(t("share.game"), () => copyWith(game.moves.slice(0, game.step))),
       close,
     );
   }

@@ -7,7 +7,7 @@ import { ARROW_KEYS } from "../keys.js";
 import { coordinates, keyOf, LADDER, nameIn } from "../puzzles.js";
 import { set, setPuzzle } from "../state/app.js";
 import { firstDetour, intend, restart, revisit } from "../state/game.js";
-import { CAMERA_TOP, moveToward } from "../state/player.js";
+import { moveToward, seenAs } from "../state/player.js";
 import { dispatch } from "../store.js";
 import { button, checkbox, keyList, randomPicker, rollCount, waiting } from "./controls.js";
 
@@ -57,7 +57,9 @@ export function playView(state) {
 }
 
 /** @param {State} state */
-function controls({ game: { frames, step, moves }, camera }) {
+function controls(state) {
+  const { game, camera, embed } = state;
+  const { frames, step, moves } = game;
   const frame = frames?.[step];
   const isWon = frame?.left === 0;
   /**
@@ -68,7 +70,8 @@ function controls({ game: { frames, step, moves }, camera }) {
   const command = (label, intent, isOff) =>
     button(label, () => dispatch(intend, intent), { "aria-disabled": isOff });
   const arrows = Object.values(ARROW_KEYS).map((direction) => {
-    const [move, onScreen] = [moveToward(camera, ...direction), moveToward(CAMERA_TOP, ...direction)];
+    const move = moveToward(camera, ...direction);
+    const onScreen = seenAs(camera, move);
     // Never disabled: a quick press may be meant for a position that has not arrived yet.
     return button(ARROWS[onScreen], () => dispatch(intend, move), {
       class: `icon ${frame && (isWon || !(move in frame.legal)) ? "faint" : ""}`,
@@ -78,6 +81,7 @@ function controls({ game: { frames, step, moves }, camera }) {
   return h(
     "div.transport.pad",
     {},
+    embed && h("div.tally", { role: "status" }, scores(state)),
     h("div.buttons", {}, arrows),
     h(
       "div.buttons.commands",
@@ -118,7 +122,7 @@ function coach(state) {
   return h(
     "div.coach",
     {},
-    h("p", {}, game.hinted && frame.best ? hint(frame, frame.best) : advice),
+    h("p", {}, game.hinted && frame.best ? hint(frame, frame.best, state.camera) : advice),
     h("p.note", {}, best > 0 && t("play.best", { count: best })),
   );
 }
@@ -126,10 +130,11 @@ function coach(state) {
 /**
  * @param {Frame} frame
  * @param {string} move
+ * @param {Camera} camera
  */
-function hint(frame, move) {
+function hint(frame, move, camera) {
   const [x, y] = coordinates(frame.legal[move]);
-  return t("play.hintText", { x, y, direction: t(`move.${move}`) });
+  return t("play.hintText", { x, y, direction: t(`move.${seenAs(camera, move)}`) });
 }
 
 /**

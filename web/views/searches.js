@@ -74,14 +74,20 @@ function settings({ searches: { methods, options } }) {
 /** @param {State} state */
 function splitCard(state) {
   const { options, workBySplit } = state.searches;
-  const work = workBySplit ?? [];
+  // A split beyond the solution is never reached, so the curve goes on level to the slider's end.
+  const work = workBySplit
+    ? Array.from(
+        { length: MOST_SPLIT + 1 },
+        (_, split) => workBySplit[Math.min(split, workBySplit.length - 1)],
+      )
+    : [];
   const best = work.indexOf(Math.min(...work));
-  const chosen = Math.min(options.split, work.length - 1); // a deeper split is never reached
+  const chosen = options.split;
   const marks = [
     {
       x: chosen,
       look: "chosen",
-      label: t("searches.chosenSplit", { split: options.split, count: work[chosen] ?? 0 }),
+      label: t("searches.chosenSplit", { split: chosen, count: work[chosen] ?? 0 }),
     },
     { x: best, look: "best", label: t("searches.bestSplit", { split: best, count: work[best] ?? 0 }) },
   ];

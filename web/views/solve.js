@@ -1,6 +1,6 @@
 // The Solve view: set a puzzle, read its answer, and watch it.
 import { editor } from "../board/editor.js";
-import { stage } from "../board/stage.js";
+import { showStage, stage } from "../board/stage.js";
 import { transport } from "../board/transport.js";
 import { h } from "../dom.js";
 import { copy, downloadSteps } from "../exports.js";
@@ -19,7 +19,7 @@ export function solveView(state) {
   const { puzzle, solution } = state;
   const solve = () => {
     dispatch(playSolution);
-    document.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+    showStage();
   };
   return [
     solveStage(state),

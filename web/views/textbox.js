@@ -5,6 +5,10 @@ import { t } from "../i18n.js";
 const MOST_EDITABLE = 50_000; // characters; laying out more stalls the page at every keystroke
 const EXCERPT_LINES = 200;
 
+/** @typedef {{text: string, first: number, from: number, to: number}} Excerpt `first` is a line number */
+/** @type {Map<string, Excerpt>} by the id of the box */
+const lastShown = new Map();
+
 /**
  * @param {object} box
  * @param {string} box.id
@@ -15,10 +19,25 @@ const EXCERPT_LINES = 200;
  * @param {number} [box.badLine] a line that must be among those shown
  */
 export function textbox({ id, label, text, change, placeholder, badLine }) {
-  const { first, from, to } = excerpt(text, badLine ?? 1);
+  const { first, from, to } = excerptToShow(id, text, badLine);
   const isWhole = from === 0 && to === text.length;
+
   /** @param {string} shown */
-  const edit = (shown) => change?.(text.slice(0, from) + shown + text.slice(to));
+  function edit(shown) {
+    const edited = text.slice(0, from) + shown + text.slice(to);
+    lastShown.set(id, { text: edited, first, from, to: from + shown.length });
+    change?.(edited);
+  }
+  /** @param {Event} event "Select all" in an excerpt means the whole text. */
+  const meansWholeText = (event) => !isWhole && isAllSelected(boxOf(event));
+  /** @param {ClipboardEvent} event */
+  function copyOrCut(event) {
+    if (!meansWholeText(event)) return;
+    event.preventDefault();
+    event.clipboardData?.setData("text/plain", text);
+    if (event.type === "cut") change?.("");
+  }
+
   return h(
     "div.textbox",
     {},
@@ -34,19 +53,32 @@ export function textbox({ id, label, text, change, placeholder, badLine }) {
       "aria-invalid": badLine !== undefined,
       "data-first-line": first,
       oninput: withField((field) => edit(field.value)),
+      oncopy: copyOrCut,
+      oncut: copyOrCut,
+      onbeforeinput(/** @type {InputEvent} */ event) {
+        if (!meansWholeText(event) || !/^(insert|delete)/.test(event.inputType)) return;
+        event.preventDefault();
+        change?.(event.data ?? "");
+      },
       onpaste(/** @type {ClipboardEvent} */ event) {
         const pasted = event.clipboardData?.getData("text").replace(/\r\n?/g, "\n") ?? "";
-        const { value, selectionStart, selectionEnd } = /** @type {HTMLTextAreaElement} */ (event.target);
-        const replacesAll = selectionEnd - selectionStart === value.length;
-        if (pasted.length <= MOST_EDITABLE && (isWhole || !replacesAll)) return;
+        if (!change || (pasted.length <= MOST_EDITABLE && !meansWholeText(event))) return;
         event.preventDefault();
-        if (replacesAll) change?.(pasted);
-        else edit(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+        const { selectionStart, selectionEnd } = boxOf(event);
+        if (meansWholeText(event)) change(pasted);
+        else change(text.slice(0, from + selectionStart) + pasted + text.slice(from + selectionEnd));
       },
     }),
     !isWhole && h("p.note", {}, t("judge.excerpt", { first })),
   );
 }
+
+/** @param {Event} event */
+const boxOf = (event) => /** @type {HTMLTextAreaElement} */ (event.target);
+
+/** @param {HTMLTextAreaElement} box */
+const isAllSelected = ({ value, selectionStart, selectionEnd }) =>
+  value !== "" && selectionEnd - selectionStart === value.length;
 
 /**
  * Put the caret on a line, and scroll to it.
@@ -63,14 +95,36 @@ export function selectLine(id, line) {
 }
 
 /**
+ * The same lines stay under the caret while they are edited, until an error lies elsewhere.
+ * @param {string} id
  * @param {string} text
+ * @param {number | undefined} badLine
+ */
+function excerptToShow(id, text, badLine) {
+  const last = lastShown.get(id);
+  if (last?.text === text && (badLine === undefined || holdsLine(last, badLine))) return last;
+  const next = excerptAround(text, badLine ?? 1);
+  lastShown.set(id, next);
+  return next;
+}
+
+/**
+ * @param {Excerpt} excerpt
  * @param {number} line
  */
-function excerpt(text, line) {
-  if (text.length <= MOST_EDITABLE) return { first: 1, from: 0, to: text.length };
+const holdsLine = ({ text, first, from, to }, line) =>
+  line >= first && (to === text.length || skipLines(text, from, line - first) < to);
+
+/**
+ * @param {string} text
+ * @param {number} line
+ * @returns {Excerpt}
+ */
+function excerptAround(text, line) {
+  if (text.length <= MOST_EDITABLE) return { text, first: 1, from: 0, to: text.length };
   const first = Math.max(1, line - EXCERPT_LINES / 2);
   const from = skipLines(text, 0, first - 1);
-  return { first, from, to: Math.min(skipLines(text, from, EXCERPT_LINES), from + MOST_EDITABLE) };
+  return { text, first, from, to: Math.min(skipLines(text, from, EXCERPT_LINES), from + MOST_EDITABLE) };
 }
 
 /**
