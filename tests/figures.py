@@ -12,7 +12,7 @@ BOARDS_BY_DEPTH_FROM_A_CORNER = [
     29862, 55599, 73770,
 ]
 # fmt: on
-# From a corner, an edge, the centre: boards, the deepest board, the hardest target, targets over 30.
+# From a corner, an edge and the centre: boards, deepest board, hardest target, targets over 30.
 BY_START = {
     0: (4_133_430, 41, 32, 38),
     1: (3_306_744, 42, 37, 353),

@@ -10,6 +10,7 @@
  */
 
 const SVG = "http://www.w3.org/2000/svg";
+const NOT_ATTRIBUTES = new Set(["key", "drawn", "style", "value", "checked"]);
 /** @type {WeakMap<Node, Sketch>} */
 const drawnFrom = new WeakMap();
 
@@ -88,23 +89,30 @@ function create(item, parent) {
  * @param {Sketch} sketch
  */
 function update(element, sketch) {
-  const old = drawnFrom.get(element)?.props ?? {};
+  const previous = drawnFrom.get(element);
   drawnFrom.set(element, sketch);
   render(element, sketch.children);
-  const { key, drawn, style = {}, value, checked, ...rest } = sketch.props;
-  for (const name of Object.keys({ ...old, ...rest })) {
-    if (old[name] === sketch.props[name] || name in { key, drawn, style, value, checked }) continue;
-    if (name.startsWith("on")) Reflect.set(element, name, rest[name] ?? null);
-    else setAttribute(element, name, rest[name]);
-  }
-  for (const name of Object.keys({ ...old.style, ...style })) {
-    if (old.style?.[name] !== style[name]) element.style.setProperty(name, style[name] ?? "");
-  }
+  const { drawn, style, value, checked } = sketch.props;
+  forEachChange(previous?.props, sketch.props, (name, now) => {
+    if (name.startsWith("on")) Reflect.set(element, name, now ?? null);
+    else if (!NOT_ATTRIBUTES.has(name)) setAttribute(element, name, now);
+  });
+  forEachChange(previous?.props.style, style, (name, now) => element.style.setProperty(name, now ?? ""));
   // Last, since a value is judged against the options and the range set above.
   const field = /** @type {HTMLInputElement} */ (element);
   if (value !== undefined && field.value !== String(value)) field.value = value;
   if (checked !== undefined) field.checked = checked;
   drawn?.(element);
+}
+
+/**
+ * @param {Props | undefined} old
+ * @param {Props | undefined} now
+ * @param {(name: string, value: any) => void} apply
+ */
+function forEachChange(old, now, apply) {
+  for (const name in old) if (!(now && name in now)) apply(name, undefined);
+  for (const name in now) if (old?.[name] !== now[name]) apply(name, now[name]);
 }
 
 /**

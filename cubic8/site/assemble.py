@@ -40,6 +40,8 @@ def assemble(local_pyodide: Path | None = None, url: str = "") -> Files:
         for name, content in _read_tree(_WEB).items()
         if name.endswith((".js", ".css")) and name not in _TEMPLATES
     }
+    # Browsers ask for the icon again at each change of address, so it must be cached for good.
+    code["icon.svg"] = (_WEB / "public/icon.svg").read_bytes()
     code["python/loader.js"] = _fill(code["python/loader.js"], {'"__RUNTIME__"': _literal(runtime)})
     app = (
         f"app-{fingerprint(part for name, text in code.items() for part in (name.encode(), text))}/"

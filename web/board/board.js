@@ -5,7 +5,8 @@ import { createCube, div, nearestQuarter } from "./cube.js";
 /** @type {Record<string, string>} */
 export const ARROWS = { U: "↑", D: "↓", L: "←", R: "→" };
 
-export const lens = div("lens");
+export const viewport = div("viewport");
+const lens = div("lens", viewport);
 const world = div("world", lens);
 div("ground", world);
 const tray = div("tray", world);
@@ -18,6 +19,13 @@ const [xRim, yRim] = ["x", "y"].map((axis) => {
   return rim;
 });
 const cubes = CELLS.slice(1).map((order) => createCube(world, order));
+
+// Container units would do this, but they restyle every face at each layout of the page.
+new ResizeObserver(([{ contentRect }]) => {
+  if (!contentRect.width) return; // another view is showing
+  lens.style.setProperty("--width", `${contentRect.width}px`);
+  lens.style.setProperty("--height", `${contentRect.height}px`);
+}).observe(viewport);
 
 /**
  * @param {object} scene

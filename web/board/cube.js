@@ -79,12 +79,14 @@ export function createCube(world, order) {
     const landed = new DOMMatrix(tipped(1));
     FACES.forEach(({ matrix, colour }, index) => {
       const { face, letter } = faces[index];
-      face.dataset.colour = pose[colour];
+      if (face.dataset.colour !== pose[colour]) {
+        // Setting even the same text would lay out and paint the face again.
+        face.dataset.colour = letter.textContent = pose[colour];
+      }
       face.style.setProperty("--shade", shade(seen.multiply(matrix)).toFixed(3));
       // Letters turn on their faces during a roll, so as to be upright both before and after it.
       const before = uprightAngle(matrix, turn);
       const change = ((uprightAngle(landed.multiply(matrix), turn) - before + 540) % 360) - 180;
-      letter.textContent = pose[colour];
       letter.style.rotate = `${before + change * progress}deg`;
     });
   };

@@ -6,7 +6,7 @@ import { startFrame, topsOf } from "../puzzles.js";
 import { moveCamera, timeline, toggleTopView } from "../state/player.js";
 import { dispatch } from "../store.js";
 import { button, iconButton } from "../views/controls.js";
-import { lens } from "./board.js";
+import { viewport } from "./board.js";
 import { nearestQuarter } from "./cube.js";
 import { onBoardPointerDown } from "./gestures.js";
 import { describeTops, targetPicture, tile } from "./picture.js";
@@ -32,7 +32,7 @@ export function stage(state, controls) {
     h(
       "div.table",
       { class: isSolved && step > 0 && "solved" },
-      h("div.scene", scene, lens),
+      h("div.scene", scene, viewport),
       h(
         "div.goal",
         {},
