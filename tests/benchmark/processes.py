@@ -1,5 +1,6 @@
 """Whole processes, start-up included, taking turns so that all meet the same noise."""
 
+import compileall
 import shlex
 import subprocess
 import sys
@@ -29,6 +30,7 @@ sys.exit(status != 0)
 
 
 def measure(arguments):
+    compileall.compile_dir(ROOT / "cubic8", quiet=1)  # as pip does when it installs
     peers = [shlex.split(peer) for peer in arguments.peer]
     headings = ["Work", "cubic8", "Peak memory"]
     for peer in peers:
