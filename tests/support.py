@@ -5,7 +5,12 @@ import sys
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Thread
+
+from cubic8.site.assemble import assemble
+from cubic8.site.publish import publish
 
 from . import reference
 from .toolchain import ROOT
@@ -92,3 +97,10 @@ def hosting(folder):
         yield host
     finally:
         host.stop()
+
+
+@contextmanager
+def hosting_the_site(files=None):
+    with TemporaryDirectory() as folder, hosting(folder) as host:
+        publish(files or assemble(), Path(folder))
+        yield host

@@ -12,6 +12,7 @@ from pathlib import Path
 from cubic8.errors import CommandError
 
 ROOT = Path(__file__).resolve().parent.parent
+SCREENSHOTS = ROOT / "screenshots"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # A test browser has no business beyond loopback, and Chromium calls home unless it is told not to.

@@ -4,18 +4,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from statistics import median
-from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
 from cubic8 import Puzzle, solve
 from cubic8.site.assemble import assemble
-from cubic8.site.publish import publish
 from cubic8.site.runtime import HASHES, find_runtime
 
 from .. import reference
 from ..e2e.helpers import ARROWS, EASY, HARDEST, button, tab
-from ..support import hosting
+from ..support import hosting_the_site
 from ..toolchain import BROWSER_FLAGS, find_browser
 from .report import duration, print_table
 
@@ -43,8 +41,7 @@ def measure(_arguments):
     files |= {f"stock/{name}": (find_runtime() / name).read_bytes() for name in HASHES}
     worker = next(name for name in files if name.endswith("/worker.js"))
     files[worker] = WATCH_MEMORY + files[worker]
-    with TemporaryDirectory() as folder, hosting(folder) as host, sync_playwright() as playwright:
-        publish(files, Path(folder))
+    with hosting_the_site(files) as host, sync_playwright() as playwright:
 
         @contextmanager
         def visit(link):
