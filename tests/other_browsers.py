@@ -24,7 +24,9 @@ def firefox():
 
 def webkit():
     options = webdriver.WebKitGTKOptions()
-    options.binary_location = _program(*map(str, Path("/usr/lib").glob("*/webkit2gtk*/MiniBrowser")))
+    options.binary_location = _program(
+        *map(str, Path("/usr/lib").glob("*/webkit2gtk*/MiniBrowser"))
+    )
     options.add_argument("--automation")
     return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(_program("WebKitWebDriver")))
 
