@@ -52,7 +52,7 @@ def test_no_string_is_missing_or_unused(english):
     assert set(re.findall(r"(?:\bt\(|key: )`(\w+)\.\$\{", code)) == families.keys()
     groups = "|".join({key.partition(".")[0] for key in english})
     used = set(re.findall(rf'"((?:{groups})\.(?!js")\w+)"', code)) | set(
-        re.findall(r'\bt\("(.*?)"', code)
+        re.findall(r'\bt\("([^"]*)"[,)]', code)
     )
     used |= {f"{family}.{name}" for family, names in families.items() for name in names}
     assert used == english.keys()

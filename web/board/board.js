@@ -21,8 +21,10 @@ const [xRim, yRim] = ["x", "y"].map((axis) => {
 const cubes = CELLS.slice(1).map((order) => createCube(world, order));
 
 // Container units would do this, but they restyle every face at each layout of the page.
+lens.hidden = true; // until it has its size, or the board would jump
 new ResizeObserver(([{ contentRect }]) => {
   if (!contentRect.width) return; // another view is showing
+  lens.hidden = false;
   lens.style.setProperty("--width", `${contentRect.width}px`);
   lens.style.setProperty("--height", `${contentRect.height}px`);
 }).observe(viewport);
