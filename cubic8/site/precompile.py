@@ -26,7 +26,9 @@ def main() -> None:
         codecs.lookup(encoding)
 
     [path] = [entry for entry in sys.path if entry.startswith("/lib/") and entry.endswith(".zip")]
-    files = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+    # By origin, not by __file__: modules that are frozen into the interpreter need no file.
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    files = {spec.origin for spec in specs if spec}
     with ZipFile(path) as library:
         used = [name for name in library.namelist() if f"{path}/{name}" in files]
         _write_compiled(library, used, "library.zip")
@@ -35,7 +37,8 @@ def main() -> None:
 def _write_compiled(source: ZipFile, names: Iterable[str], path: str) -> None:
     with ZipFile(path, "w") as archive:
         for name in sorted(names):
-            code = compile(source.read(name), name, "exec", dont_inherit=True, optimize=1)
+            level = 1 if name.startswith("_pyodide/") else 2  # it reads its own docstrings
+            code = compile(source.read(name), name, "exec", dont_inherit=True, optimize=level)
             archive.writestr(ZipInfo(name + "c"), _HEADER + marshal.dumps(code), ZIP_DEFLATED, 9)
 
 
