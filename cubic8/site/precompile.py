@@ -10,6 +10,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 # Imported only when first used, so that importing the package does not reveal them.
 _LAZY_MODULES = ("hashlib",)
+# Imported at start-up only if they are there, and never used.
+_OPTIONAL_FILES = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
 _ENCODINGS = ("ascii", "cp437", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1")
 _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # "never compare with a source file"
 
@@ -31,7 +33,8 @@ def main() -> None:
     files = {spec.origin for spec in specs if spec}
     with ZipFile(path) as library:
         used = [name for name in library.namelist() if f"{path}/{name}" in files]
-        _write_compiled(library, used, "library.zip")
+        needed = [name for name in used if not name.startswith(_OPTIONAL_FILES)]
+        _write_compiled(library, needed, "library.zip")
 
 
 def _write_compiled(source: ZipFile, names: Iterable[str], path: str) -> None:

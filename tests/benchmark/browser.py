@@ -17,7 +17,7 @@ from ..support import hosting_the_site
 from ..toolchain import BROWSER_FLAGS, find_browser
 from .report import duration, print_table
 
-COLD_RUNS = 7
+COLD_RUNS = 11
 SETTLE_MS = 2000  # a browser is busy for a while after its own launch
 STOCK_PYODIDE = {
     "stock/index.html": b"""<script>window.started = new Promise((resolve) => {

@@ -5,6 +5,7 @@
 const RUNTIME = JSON.parse("__RUNTIME__");
 const SITE = new URL("../../", import.meta.url).href;
 const FETCHED = ["pyodide.asm.wasm", "python_stdlib.zip", "cubic8.zip", "pyodide-lock.json"];
+const PROGRESS_MS = 200; // each report redraws the page, on a processor that Python needs
 
 /** @type {Map<string, Promise<Blob>>} Whole downloads, by address. */
 const downloads = new Map();
@@ -31,9 +32,12 @@ const addressOf = (file) => SITE + RUNTIME[file].path;
 export async function loadBridge(isRetry, onProgress) {
   const total = FETCHED.reduce((sum, file) => sum + RUNTIME[file].size, 0);
   let received = 0;
+  let reportedAt = performance.now();
   /** @param {number} bytes */
   const count = (bytes) => {
     received += bytes;
+    if (received < total && performance.now() < reportedAt + PROGRESS_MS) return;
+    reportedAt = performance.now();
     onProgress(Math.min(1, received / total));
   };
   const responses = new Map(FETCHED.map((file) => [addressOf(file), request(file, isRetry, count)]));
