@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
@@ -120,8 +121,9 @@ def _searching(visit):
         tab(page, "Searches").click()
         button(page, "Run").click()
         tab(page, "Solve").click()
+        solve_button = button(page, "Solve").element_handle()  # finding it is a long task too
         page.evaluate("probes.longTasks()")
-        button(page, "Solve").click()
+        solve_button.dispatch_event("click")
         rate = page.evaluate("probes.framesASecond(15000)")
         yield "Playback during a search", f"{rate:.0f} frames a second, {_long_tasks(page)}"
         tab(page, "Searches").click()
@@ -132,12 +134,13 @@ def _searching(visit):
 def _judging(visit):
     random = Random(3)
     text = reference.judge_input(reference.random_puzzle(random) for _ in range(10_000))
-    with visit(EASY + "&view=judge") as page:
+    with TemporaryDirectory() as folder, visit(EASY + "&view=judge") as page:
+        file = Path(folder, "input.txt")
+        file.write_text(text)
         expect(page.get_by_role("progressbar")).to_have_count(0)
         page.evaluate("probes.longTasks()")
-        file = {"name": "in.txt", "mimeType": "text/plain", "buffer": text.encode()}
         page.locator("#judge-file").set_input_files(file)
-        button(page, "Last page").click()
+        page.locator('[aria-label="Last page"]').click()
         yield "Opening 10,000 datasets", _long_tasks(page)
 
 

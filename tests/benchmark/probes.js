@@ -80,5 +80,8 @@ window.probes = {
   },
 
   /** Tasks of over 50 ms since the last call, in milliseconds. */
-  longTasks: () => tasks.splice(0).map((task) => task.duration),
+  async longTasks() {
+    await new Promise((resolve) => setTimeout(resolve, PAUSE_MS)); // they are reported late
+    return tasks.splice(0).map((task) => task.duration);
+  },
 };

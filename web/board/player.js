@@ -31,7 +31,16 @@ function onFrame(time) {
   const goesOn = state.playing && timeline(state).frames !== null;
   lastTime = isAtRest && !goesOn ? null : time;
   if (!isAtRest) animate();
-  else if (goesOn) dispatch(playOn);
+  else if (goesOn) setTimeout(playOnFrom, 0, state.step);
+}
+
+/**
+ * A new step redraws the whole page, which would make a long frame longer. So it has its own task.
+ * @param {number} step
+ */
+function playOnFrom(step) {
+  const state = getState();
+  if (state.playing && state.step === step && timeline(state).frames) dispatch(playOn);
 }
 
 /**

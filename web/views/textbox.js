@@ -2,7 +2,9 @@
 import { h, withField } from "../dom.js";
 import { t } from "../i18n.js";
 
-const MOST_EDITABLE = 50_000; // characters; laying out more stalls the page at every keystroke
+// Laying out more than this stalls the page at every keystroke.
+const MOST_CHARACTERS = 50_000;
+const MOST_LINES = 1_000;
 const EXCERPT_LINES = 200;
 
 /** @typedef {{text: string, first: number, from: number, to: number}} Excerpt `first` is a line number */
@@ -62,7 +64,7 @@ export function textbox({ id, label, text, change, placeholder, badLine }) {
       },
       onpaste(/** @type {ClipboardEvent} */ event) {
         const pasted = event.clipboardData?.getData("text").replace(/\r\n?/g, "\n") ?? "";
-        if (!change || (pasted.length <= MOST_EDITABLE && !meansWholeText(event))) return;
+        if (!change || (isShort(pasted) && !meansWholeText(event))) return;
         event.preventDefault();
         const { selectionStart, selectionEnd } = boxOf(event);
         if (meansWholeText(event)) change(pasted);
@@ -72,6 +74,9 @@ export function textbox({ id, label, text, change, placeholder, badLine }) {
     !isWhole && h("p.note", {}, t("judge.excerpt", { first })),
   );
 }
+
+/** @param {string} text */
+const isShort = (text) => text.length <= MOST_CHARACTERS && skipLines(text, 0, MOST_LINES) === text.length;
 
 /** @param {Event} event */
 const boxOf = (event) => /** @type {HTMLTextAreaElement} */ (event.target);
@@ -121,10 +126,10 @@ const holdsLine = ({ text, first, from, to }, line) =>
  * @returns {Excerpt}
  */
 function excerptAround(text, line) {
-  if (text.length <= MOST_EDITABLE) return { text, first: 1, from: 0, to: text.length };
+  if (isShort(text)) return { text, first: 1, from: 0, to: text.length };
   const first = Math.max(1, line - EXCERPT_LINES / 2);
   const from = skipLines(text, 0, first - 1);
-  return { text, first, from, to: Math.min(skipLines(text, from, EXCERPT_LINES), from + MOST_EDITABLE) };
+  return { text, first, from, to: Math.min(skipLines(text, from, EXCERPT_LINES), from + MOST_CHARACTERS) };
 }
 
 /**
