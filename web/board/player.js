@@ -31,7 +31,7 @@ function onFrame(time) {
   const goesOn = state.playing && timeline(state).frames !== null;
   lastTime = isAtRest && !goesOn ? null : time;
   if (!isAtRest) animate();
-  else if (goesOn) setTimeout(playOnFrom, 0, state.step);
+  else if (goesOn) setTimeout(playOnFrom, 0, timeline(state).step);
 }
 
 /**
@@ -40,7 +40,8 @@ function onFrame(time) {
  */
 function playOnFrom(step) {
   const state = getState();
-  if (state.playing && state.step === step && timeline(state).frames) dispatch(playOn);
+  const line = timeline(state);
+  if (state.playing && line.frames && line.step === step) dispatch(playOn);
 }
 
 /**
