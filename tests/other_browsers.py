@@ -6,6 +6,7 @@ import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
+from PIL import ImageGrab
 from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
@@ -59,13 +60,17 @@ class Visitor:
         eventually(rendered, tops)
 
     def photograph(self, scene):
+        """The screen itself: Firefox's own screenshots do not sort 3D faces by depth."""
+        painted = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
+        self.driver.execute_async_script(painted)
         SCREENSHOTS.mkdir(exist_ok=True)
-        self.driver.save_screenshot(SCREENSHOTS / f"{self.name}-{scene}.png")
+        ImageGrab.grab().save(SCREENSHOTS / f"{self.name}-{scene}.png")
 
 
 def solving(visitor):
     visitor.open(EASY)
     visitor.sees("[data-testid=roll-count]", "3")
+    visitor.sees(".bar.current b", "3")
     visitor.photograph("solve")
     visitor.driver.find_element(By.CSS_SELECTOR, ".target > :nth-child(9)").click()
     eventually(lambda: fields(visitor.driver.current_url)["target"], "RBWRWWEWR")
