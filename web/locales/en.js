@@ -178,7 +178,7 @@ export default {
   "method.idastar": "IDA*",
   "method.dfs": "Branch and bound",
   "about.sweep":
-    "Plain breadth-first search, with thousands of boards as the bits of one big integer. A roll is a few masks and shifts on all of them at once. On a deep puzzle it expands millions of boards, and is still the fastest.",
+    "Plain breadth-first search, with thousands of boards as the bits of one big integer. A roll is a few masks and shifts on all of them at once. On a deep puzzle it expands millions of boards, yet it is quick, and what it keeps answers the next puzzle too.",
   "about.bidirectional":
     "Breadth-first from the start up to the split, then from the target until the two sides meet. The target fixes only the tops, so its side begins with 256 boards, not one. That is why an uneven split such as 21 + 9 beats 15 + 15.",
   "about.idastar":
