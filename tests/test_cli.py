@@ -121,7 +121,8 @@ def test_judge_streams_and_stops_at_the_terminator():
 
 
 def test_ctrl_c_and_a_closed_pipe_are_quiet():
-    with start("judge") as process:
+    # A shell has its background jobs ignore Ctrl-C, and the command would inherit that.
+    with start("judge", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as process:
         process.stdin.write(DATASET)
         process.stdout.readline()
         process.send_signal(signal.SIGINT)
