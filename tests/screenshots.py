@@ -5,9 +5,9 @@ from itertools import product
 
 from playwright.sync_api import expect, sync_playwright
 
-from .e2e.helpers import PHONE, THIRTEEN, THIRTY, button
+from .e2e.helpers import PHONE, THIRTEEN, THIRTY, button, launch_browser
 from .support import hosting_the_site
-from .toolchain import BROWSER_FLAGS, ROOT, SCREENSHOTS, find_browser
+from .toolchain import ROOT, SCREENSHOTS
 
 SCREENS = {"wide": {"viewport": {"width": 1280, "height": 800}}, "phone": PHONE}
 PREVIEW = {"viewport": {"width": 1400, "height": 735}}  # the shape of a link's preview
@@ -64,7 +64,7 @@ def main():
         }
     expect.set_options(timeout=120_000)
     with hosting_the_site() as host, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_browser(), args=BROWSER_FLAGS)
+        browser = launch_browser(playwright)
         for path, (scene, options) in shots.items():
             with browser.new_page(locale="en-GB", **options) as page:
                 scene(page, host.url)

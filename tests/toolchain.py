@@ -15,8 +15,6 @@ ROOT = Path(__file__).resolve().parent.parent
 SCREENSHOTS = ROOT / "screenshots"
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-# A test browser has no business beyond loopback, and Chromium calls home unless it is told not to.
-BROWSER_FLAGS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-quic"]
 _BROWSER_NAMES = ("chromium", "google-chrome", "google-chrome-stable", "chromium-browser")
 
 

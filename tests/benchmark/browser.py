@@ -13,9 +13,8 @@ from cubic8.site.assemble import assemble
 from cubic8.site.runtime import HASHES, find_runtime
 
 from .. import reference
-from ..e2e.helpers import ARROWS, EASY, HARDEST, button, tab
+from ..e2e.helpers import ARROWS, EASY, HARDEST, button, launch_browser, tab
 from ..support import hosting_the_site
-from ..toolchain import BROWSER_FLAGS, find_browser
 from .report import duration, print_table
 
 COLD_RUNS = 11
@@ -47,9 +46,7 @@ def measure(_arguments):
         @contextmanager
         def visit(link):
             """A new browser each time, so that nothing is cached."""
-            with playwright.chromium.launch(
-                executable_path=find_browser(), args=BROWSER_FLAGS
-            ) as browser:
+            with launch_browser(playwright) as browser:
                 page = browser.new_page()
                 page.add_init_script(path=Path(__file__).with_name("probes.js"))
                 page.wait_for_timeout(SETTLE_MS)

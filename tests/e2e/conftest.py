@@ -4,7 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from cubic8.site.publish import publish
 
 from ..support import hosting
-from ..toolchain import BROWSER_FLAGS, find_browser
+from .helpers import launch_browser
 
 expect.set_options(timeout=60_000)
 SUB_PATH = "some/sub path/"
@@ -13,7 +13,7 @@ SUB_PATH = "some/sub path/"
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_browser(), args=BROWSER_FLAGS)
+        yield launch_browser(playwright)
 
 
 @pytest.fixture(scope="session")

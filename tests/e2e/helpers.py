@@ -7,6 +7,8 @@ from urllib.parse import parse_qsl, urlsplit
 from PIL import Image
 from playwright.sync_api import expect
 
+from ..toolchain import find_browser
+
 EASY = "#start=2,1&target=RBWRWWEWW"
 THIRTEEN = "#start=3,3&target=WBWBRERBR"
 THIRTY = "#start=1,1&target=RRRWWWRRE"
@@ -14,6 +16,12 @@ HARDEST = "#start=2,1&target=BRBBEBBRB"
 ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 _PAINTS = {"W": (252, 250, 244), "R": (200, 55, 45), "B": (37, 89, 184), "E": (100, 68, 36)}
+
+
+def launch_browser(playwright):
+    # A test browser has no business beyond loopback, and Chromium calls home unless told not to.
+    flags = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-quic"]
+    return playwright.chromium.launch(executable_path=find_browser(), args=flags)
 
 
 def button(page, name):

@@ -4,7 +4,7 @@ export const SPEEDS = [0.5, 1, 2, 4];
 /** @type {Camera} */
 export const CAMERA_3D = { turn: -22, tilt: 46 };
 /** @type {Camera} */
-export const CAMERA_TOP = { turn: 0, tilt: 0 };
+const CAMERA_TOP = { turn: 0, tilt: 0 };
 const MOST_TILT = 68;
 
 /**
