@@ -14,7 +14,7 @@ from ..model.cubes import CONTEST, CUBES, only
 from ..model.puzzle import Puzzle, is_standard, start_cell
 from ..model.rules import CELLS, GAP, JUDGE_LIMIT, OPPOSITE, SOURCES, Cell, Move, Target, reverse
 from ..sets.bitsets import family, names
-from ..sets.patterns import Patterns, PatternTables, pattern_roll, patterns_of
+from ..sets.patterns import MASKS, Patterns, PatternTables, pattern_roll, patterns_of
 from ..sets.symmetry import canonical
 from . import sweep
 from .protocol import Options, Search
@@ -103,9 +103,7 @@ def _explore(
     stack = [
         (gap, w, r, b, ceiling, "", branches)
         for w, r, b in reversed(origins)
-        if near[w >> 3] >> (w & 7) & 1
-        and near[r >> 3] >> (r & 7) & 1
-        and near[b >> 3] >> (b & 7) & 1
+        if near[w >> 3] & MASKS[w] and near[r >> 3] & MASKS[r] and near[b >> 3] & MASKS[b]
     ]
     # No shorter path exists, so a board that failed with as many rolls left will fail again.
     tried: dict[tuple[Cell, int, int], int] = {}
@@ -124,11 +122,11 @@ def _explore(
         for move, source, adds, period, onward in branches:
             near = within[left][source]
             w = white + adds[white % period]
-            if near[w >> 3] >> (w & 7) & 1:
+            if near[w >> 3] & MASKS[w]:
                 r = red + adds[red % period]
-                if near[r >> 3] >> (r & 7) & 1:
+                if near[r >> 3] & MASKS[r]:
                     b = blue + adds[blue % period]
-                    if near[b >> 3] >> (b & 7) & 1:
+                    if near[b >> 3] & MASKS[b]:
                         stack.append((source, w, r, b, left, moves + move, onward))
         if len(tried) % _BOARDS_BETWEEN_PAUSES == 0:
             yield

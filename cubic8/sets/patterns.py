@@ -19,6 +19,9 @@ from .shuffles import SIZE, WIDEST, Bits
 # side in one set, so that one sweep serves them all.
 Patterns = tuple[int, int, int]
 
+# By bit number, its mask within its byte. In Pyodide, looking it up is quicker than shifting.
+MASKS = [1 << bit for bit in range(8)] * (WIDEST // 8 + 1)
+
 _PATTERN = Cube("CC....")
 _FIRST_BITS = (0, SIZE, 2 * SIZE)
 
@@ -54,7 +57,7 @@ class PatternTables:
             if rolls not in self.within:
                 list(self.grow(rolls))
             near = self.within[rolls][gap]
-            if all(near[bit >> 3] >> (bit & 7) & 1 for bit in patterns):
+            if all(near[bit >> 3] & MASKS[bit] for bit in patterns):
                 break
         return rolls
 
