@@ -12,7 +12,7 @@ from operator import itemgetter
 from ..model.board import Board, standard_board
 from ..model.cubes import CONTEST, CUBES, only
 from ..model.puzzle import Puzzle, is_standard, start_cell
-from ..model.rules import CELLS, GAP, JUDGE_LIMIT, OPPOSITE, SOURCES, Cell, Move, Target, reverse
+from ..model.rules import CELLS, GAP, OPPOSITE, SOURCES, Cell, Move, Target, reverse
 from ..sets.bitsets import family, names
 from ..sets.patterns import MASKS, Patterns, PatternTables, pattern_roll, patterns_of
 from ..sets.symmetry import canonical
@@ -48,9 +48,9 @@ def path_to_target(puzzle: Puzzle, board: Board, limit: int | None, tally: Tally
 
 
 def prepare() -> Iterator[None]:
-    """Make the tables of the standard starts now, as far as a judge looks, with pauses."""
+    """Make the tables of the standard starts now, with pauses."""
     for start in CELLS:
-        yield from _tables_to_start(canonical(start)[0]).grow(JUDGE_LIMIT)
+        yield from _tables_to_start(canonical(start)[0]).grow_to_the_end()
 
 
 def tables_to_target(puzzle: Puzzle) -> PatternTables:

@@ -50,6 +50,10 @@ class PatternTables:
             self.within[depth] = by_gap
             yield
 
+    def grow_to_the_end(self) -> Iterator[None]:
+        yield from self._layers.grow_to_the_end()
+        yield from self.grow(self._layers.deepest)
+
     def bound(self, board: Board) -> int:
         """The largest of the three patterns' distances, for a board of the seeds' family."""
         gap, [patterns] = board.index(GAP), patterns_of(only(board), self.family)

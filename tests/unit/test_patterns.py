@@ -7,6 +7,7 @@ from cubic8 import Puzzle, atlas, hint, solve
 from cubic8.cli import judge
 from cubic8.cli.arguments import parse
 from cubic8.search import patterns, sweep
+from cubic8.sets.layers import Layers
 
 from .. import reference
 from ..support import assert_solves
@@ -65,6 +66,13 @@ def test_the_bound_is_close_to_the_distance_and_never_above_it():
 def test_the_tables_keep_the_search_small():
     stats = solve(Puzzle((1, 1), "RRR/WWW/RRE"), "patterns").stats
     assert 30 <= stats.most_held <= stats.expanded < 400
+
+
+def test_prepared_tables_are_deep_enough_for_the_hardest_puzzle(monkeypatch):
+    patterns._tables_to_start.cache_clear()
+    list(patterns.prepare())
+    monkeypatch.delattr(Layers, "nodes")
+    assert solve(Puzzle((2, 1), "BRB/BEB/BRB"), "patterns").rolls == 37
 
 
 @pytest.mark.parametrize(("count", "swept"), [(8, False), (patterns.FEW_PUZZLES + 1, True)])
