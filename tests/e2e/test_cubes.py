@@ -1,3 +1,5 @@
+from threading import Event
+
 from playwright.sync_api import expect
 
 from cubic8 import Puzzle, solve
@@ -59,7 +61,8 @@ def test_marks_on_the_sides_show_on_the_faces_and_on_the_edges(visit, held_back)
 def test_contest_cubes_by_keyboard_any_colour_and_starting_from_here(visit):
     page = visit("#start=2,1&target=RRRWEWWWW")
     button(page, "My own cubes…").click()
-    button(page, "any colour").wait_for(state="detached")
+    expect(button(page, "red top, white front")).to_be_visible()
+    expect(button(page, "any colour")).to_have_count(0)
     target_cell(page, 3).focus()
     for key in ["x", "ArrowDown", "x", "ArrowRight", "x", "ArrowRight", "x", "ArrowUp", "x"]:
         page.keyboard.press(key)
@@ -84,6 +87,19 @@ def test_contest_cubes_by_keyboard_any_colour_and_starting_from_here(visit):
     assert link(page)["target"] == "RRRXEXXXX"
     page.go_back()
     eventually(lambda: link(page), entered)
+
+
+def test_typing_a_target_goes_on_when_the_editor_arrives(visit, host, held_back):
+    arrived = Event()
+    host.faults["cubes.css"] = lambda _: not arrived.wait(120)
+    page = visit("#start=2,1&target=RRRWEWWWW")
+    button(page, "My own cubes…").click()
+    target_cell(page, 3).press("b")
+    arrived.set()
+    expect(button(page, "Scramble")).to_be_visible()
+    for key in ("ArrowDown", "x"):
+        page.keyboard.press(key)
+    assert link(page)["target"] == "RRRBEWXWW"
 
 
 def test_harriss_problem_is_solved_printed_shared_and_played(visit):

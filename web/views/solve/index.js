@@ -64,7 +64,7 @@ export function draw(state) {
       h(
         "section.panel.card",
         { "aria-label": t("solve.puzzle") },
-        h("div.setting", { key: isOwn }, isOwn ? part("cubes").draw(state) : editor(state)),
+        h("div.setting", {}, isOwn ? part("cubes").draw(state) : editor(state)),
         h(
           "div.answer",
           {},
