@@ -18,9 +18,9 @@ UNWANTED_FEATURES = """
     InitialWebUI SpareRendererForSitePerProcess WebUIOmniboxAimPopup WebUIOmniboxPopup
     WebUIReloadButton
 """
-# A test ends before optimised WebAssembly pays for itself, and never sees the browser's toolbar.
+# A test ends before optimised code pays for itself, and never sees the browser's toolbar.
 THRIFTY_FLAGS = (
-    "--js-flags=--liftoff-only",
+    "--js-flags=--liftoff-only --no-wasm-inlining --no-maglev --no-turbofan",
     "--disable-gpu",
     f"--disable-features={','.join(UNWANTED_FEATURES.split())}",
 )
