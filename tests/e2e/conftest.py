@@ -54,9 +54,19 @@ def host(web_root):
 
 @pytest.fixture
 def held_back(host):
-    """Python's files are withheld until `held_back.set()`, so a test without it costs little."""
+    """Python's files are withheld until `held_back.set()`."""
+    yield from _withholding(host, "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+
+
+@pytest.fixture
+def without_solver(host):
+    """The page's own worker never starts, which spares a test that asks nothing of it."""
+    yield from _withholding(host, "worker.js")
+
+
+def _withholding(host, *names):
     released = Event()
-    for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
+    for name in names:
         host.faults[name] = lambda _: not released.wait(120) or host.stopped
     yield released
     host.stopped = True

@@ -52,7 +52,7 @@ def test_a_scrambled_toy_is_entered_by_taps_and_followed_home(visit):
     eventually(lambda: rendered_faces(page), board)
 
 
-def test_marks_on_the_sides_show_on_the_faces_and_on_the_edges(visit, held_back):
+def test_marks_on_the_sides_show_on_the_faces_and_on_the_edges(visit, without_solver):
     poses = ",".join(TOY.poses)
     page = visit(f"#start=3,2&target=MMMMEMMMM&cube=marked&poses={poses}&view=play&moves=RD")
     expect_rendered_cubes(page, reference.follow(reference.board_of(TOY), "RD"))
@@ -89,7 +89,7 @@ def test_contest_cubes_by_keyboard_any_colour_and_starting_from_here(visit):
     eventually(lambda: link(page), entered)
 
 
-def test_typing_a_target_goes_on_when_the_editor_arrives(visit, host, held_back):
+def test_typing_a_target_goes_on_when_the_editor_arrives(visit, host, without_solver):
     arrived = Event()
     host.faults["cubes.css"] = lambda _: not arrived.wait(120)
     page = visit("#start=2,1&target=RRRWEWWWW")

@@ -44,7 +44,7 @@ def test_every_screen_passes_axe_and_fits_a_phone_in_each_language(visit):
     ("locale", "tag"), [("fr-FR", "en"), ("zh-CN", "zh-Hans"), ("ja-JP", "ja")]
 )
 def test_a_phone_opens_in_its_language_with_cause_and_effect_in_sight(
-    visit, held_back, locale, tag
+    visit, without_solver, locale, tag
 ):
     page = visit(EASY, locale=locale, **PHONE)
     expect(page.locator("html")).to_have_attribute("lang", tag)
@@ -52,7 +52,7 @@ def test_a_phone_opens_in_its_language_with_cause_and_effect_in_sight(
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
 
 
-def test_the_link_and_the_switch_set_the_language(visit, held_back):
+def test_the_link_and_the_switch_set_the_language(visit, without_solver):
     page = visit(EASY + "&lang=zh-CN", locale="ja-JP")
     expect(page.get_by_role("heading", level=1)).to_have_text("立体八数码")
     page.get_by_label("语言").select_option("en")

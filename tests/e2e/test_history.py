@@ -22,7 +22,7 @@ from .helpers import (
 
 
 def test_back_returns_to_a_painted_puzzle_its_scroll_position_and_keeps_the_language(
-    visit, held_back
+    visit, without_solver
 ):
     page = visit(EASY + "&lang=ja")
     page.locator(".target > button").nth(2).click()
@@ -41,13 +41,13 @@ def test_back_returns_to_a_painted_puzzle_its_scroll_position_and_keeps_the_lang
     expect(button(page, "Solve")).to_be_visible()
 
 
-def test_a_shared_link_has_no_language(visit, held_back):
+def test_a_shared_link_has_no_language(visit, without_solver):
     page = visit(EASY + "&lang=en")
     button(page, "Share").click()
     assert "lang" not in fields(copied(page, "Link copied"))
 
 
-def test_a_game_survives_back_a_reload_elsewhere_a_level_and_restart(visit, held_back):
+def test_a_game_survives_back_a_reload_elsewhere_a_level_and_restart(visit, without_solver):
     page = visit(EASY)
     tab(page, "Play").click()
     press(page, "LUR")
@@ -71,7 +71,7 @@ def test_a_game_survives_back_a_reload_elsewhere_a_level_and_restart(visit, held
     assert link(page)["moves"] == "LUR"
 
 
-def test_two_tabs_share_their_results_and_settings(visit, held_back):
+def test_two_tabs_share_their_results_and_settings(visit, without_solver):
     one = visit(GAME)
     other = one.context.new_page()
     other.goto(one.url)
@@ -91,7 +91,7 @@ def test_two_tabs_share_their_results_and_settings(visit, held_back):
     }
 
 
-def test_blocked_storage_is_said_and_results_last_in_the_tab(visit, held_back):
+def test_blocked_storage_is_said_and_results_last_in_the_tab(visit, without_solver):
     blocked = "Object.defineProperty(window, 'localStorage', { get() { throw Error('blocked'); } })"
     page = visit(GAME, before=blocked)
     expect(page.get_by_role("alert")).to_contain_text("storage is blocked")
@@ -100,7 +100,7 @@ def test_blocked_storage_is_said_and_results_last_in_the_tab(visit, held_back):
     expect(page.get_by_text("Your best: 3 rolls")).to_be_visible()
 
 
-def test_a_scroll_neither_paints_nor_rolls(visit, held_back):
+def test_a_scroll_neither_paints_nor_rolls(visit, without_solver):
     page = visit(EASY, **PHONE)
     swipe(page, centre(target_cell(page, 8)), 0, -80)
     eventually(lambda: page.evaluate("scrollY") > 0, True)

@@ -100,7 +100,7 @@ def test_from_the_sample_to_a_named_mistake(visit):
     expect_rolls(page, 35)
 
 
-def test_the_texts_are_never_lost(visit, held_back, open_file):
+def test_the_texts_are_never_lost(visit, without_solver, open_file):
     page = visit(JUDGE)
 
     def expect_texts(page, output):

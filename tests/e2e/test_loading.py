@@ -106,7 +106,7 @@ def test_each_failed_download_is_explained_and_retry_keeps_the_puzzle(visit, hos
     [served_as("text/plain"), altered(lambda code: code[:20]), emptied],
     ids=["mistyped", "cut", "empty"],
 )
-def test_a_page_that_cannot_start_says_so_and_retry_mends_it(visit, host, held_back, fault):
+def test_a_page_that_cannot_start_says_so_and_retry_mends_it(visit, host, without_solver, fault):
     host.faults["main.js"] = fault
     impatient = "const wait = setTimeout; setTimeout = (act, ms) => wait(act, ms / 10);"
     page = visit(THIRTEEN, before=ERRORS_ARE_EXPECTED + ";" + impatient * (fault is emptied))
@@ -153,7 +153,7 @@ def test_only_the_view_and_language_in_use_load_and_at_once(
     assert sorted(set(parts)) == wanted
 
 
-def test_an_address_without_its_slash(visit, host, held_back, site_files):
+def test_an_address_without_its_slash(visit, host, without_solver, site_files):
     address = host.site.removesuffix("/")
     host.faults[address.rpartition("/")[2]] = served_as("text/html", site_files["index.html"])
     page = visit(THIRTEEN, site=address)
@@ -201,7 +201,7 @@ def test_the_uncompiled_site_works(visit, host, web_root, monkeypatch, tmp_path)
     expect_rolls(visit(THIRTEEN, site=host.url + "uncompiled/"), 13)
 
 
-def test_the_policy_forbids_inline_script(browser, host):
+def test_the_policy_forbids_inline_script(browser, host, without_solver):
     page = browser.new_page()
     page.goto(host.site)
     page.evaluate(

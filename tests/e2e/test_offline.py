@@ -91,7 +91,7 @@ def large_downloads(host):
     return sorted(name for name in names if name.endswith((".wasm", ".data")))
 
 
-def test_the_site_can_be_installed(playwright, host, held_back):
+def test_the_site_can_be_installed(playwright, host, without_solver):
     """In the whole browser, since the headless shell never names an obstacle."""
     with launch_browser(playwright, *THRIFTY_FLAGS) as browser:
         page = browser.new_page()

@@ -60,7 +60,7 @@ def test_a_win_is_compared_with_the_fewest_and_help_is_counted(visit):
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_on_a_phone_a_whole_game_is_on_one_screen(visit, held_back, language):
+def test_on_a_phone_a_whole_game_is_on_one_screen(visit, without_solver, language):
     page = visit(f"{GAME}&lang={language}", **PHONE)
     expect_made(page, 0)
     page.touchscreen.tap(*top_of(page, 0))
@@ -128,7 +128,7 @@ def test_hints_and_finish_win_but_earn_nothing_and_nothing_shows_unasked(visit):
     assert stored(page) is None
 
 
-def test_the_rolls_left_stay_hidden(visit, held_back):
+def test_the_rolls_left_stay_hidden(visit, without_solver):
     page = visit(GAME)
     page.get_by_text("More options").click()
     page.get_by_role("checkbox", name="Show the rolls left").uncheck()

@@ -86,7 +86,7 @@ def test_editing_by_click_drag_and_keyboard(visit):
     assert page.evaluate("history.length") == entries
 
 
-def test_painting_by_touch(visit, held_back):
+def test_painting_by_touch(visit, without_solver):
     page = visit(**PHONE)
     target_cell(page, 8).tap()
     button(page, "empty").tap()
@@ -104,14 +104,17 @@ def test_the_hardest_solution_ends_with_the_target_on_top(visit):
     page.get_by_label("Examples").select_option(label="The hardest")
     expect_rolls(page, 37)
     expect(page.get_by_text("a judge expects -1")).to_be_visible()
+    expect(page.get_by_text("harder than")).to_be_visible()
     page.get_by_label("Speed").select_option("4")
+    page.clock.install()  # it runs every frame, and paints few
     button(page, "Solve").click()
+    page.clock.run_for(7000)
     expect_step(page, "37/37")
     expect_rendered_tops(page, "BRBBEBBRB")
 
 
 @pytest.mark.parametrize(("motion", "tips"), [("no-preference", True), ("reduce", False)])
-def test_a_cube_tips_over_an_edge_unless_motion_is_reduced(visit, held_back, motion, tips):
+def test_a_cube_tips_over_an_edge_unless_motion_is_reduced(visit, without_solver, motion, tips):
     page = visit(f"{THIRTEEN}&moves={MOVES}", reduced_motion=motion)
     expect_step(page, "0/13")
     page.clock.install(time=0)
@@ -126,7 +129,7 @@ def test_a_cube_tips_over_an_edge_unless_motion_is_reduced(visit, held_back, mot
     assert max(high for _, high in heights) == pytest.approx(2**0.5 if tips else 1, abs=0.02)
 
 
-def test_the_controls_and_their_keys(visit, held_back):
+def test_the_controls_and_their_keys(visit, without_solver):
     page = visit(f"{THIRTEEN}&moves={MOVES}")
     expect_step(page, "0/13")
     for name, step in [
@@ -154,7 +157,7 @@ def test_the_controls_and_their_keys(visit, held_back):
     expect(button(page, "Play")).to_be_visible()
 
 
-def test_space_pauses_after_solve_and_a_double_click_keeps_its_move(visit, held_back):
+def test_space_pauses_after_solve_and_a_double_click_keeps_its_move(visit, without_solver):
     page = visit(f"{THIRTY}&moves={'LR' * 30}")
     button(page, "Solve").click()
     expect(button(page, "First step")).to_be_enabled()
@@ -169,7 +172,7 @@ def test_space_pauses_after_solve_and_a_double_click_keeps_its_move(visit, held_
         expect_step(page, "15/60")
 
 
-def test_the_moves_follow_a_turned_view(visit, held_back):
+def test_the_moves_follow_a_turned_view(visit, without_solver):
     page = visit()
     expect(page.locator(".moves > button")).to_have_text(["→1", "↑2", "↑3"])
     for _ in range(2):
@@ -178,7 +181,7 @@ def test_the_moves_follow_a_turned_view(visit, held_back):
     expect(page.get_by_text("RUU")).to_be_visible()
 
 
-def test_dragging_turns_the_view(visit, held_back):
+def test_dragging_turns_the_view(visit, without_solver):
     page = visit()
     first_socket = page.locator(".socket").first
     before = centre(first_socket)
@@ -223,13 +226,13 @@ def test_share_and_reopen_in_a_new_tab_and_in_an_open_one(visit):
     expect_step(page, "5/13")
 
 
-def test_without_a_clipboard_the_link_is_shown(visit, held_back):
+def test_without_a_clipboard_the_link_is_shown(visit, without_solver):
     page = visit(EASY, before="delete Navigator.prototype.clipboard")
     button(page, "Share").click()
     expect(page.get_by_label("Copy this by hand")).to_have_value(page.url + "&moves=RUU")
 
 
-def test_a_damaged_link_says_what_is_wrong_as_text(visit, held_back):
+def test_a_damaged_link_says_what_is_wrong_as_text(visit, without_solver):
     page = visit("#start=2,1&target=<img src=x>")
     expect(page.get_by_role("alert")).to_contain_text("target is “<img src=x>”")
     target_cell(page, 2).click()
@@ -280,7 +283,7 @@ def test_the_longest_solution_prints_on_one_sheet(visit, host):
         assert b"/Count 1\n" in page.pdf(format=paper, margin=margin)
 
 
-def test_embedded_there_is_only_the_board_and_its_controls(visit, host, held_back):
+def test_embedded_there_is_only_the_board_and_its_controls(visit, host, without_solver):
     frame = f'<iframe width="480" height="480" src="{host.site}{EASY}&embed=1"></iframe>'
     host.faults["blog"] = lambda handler: handler.answer("text/html", frame.encode())
     embedded = visit(site=host.url + "blog").frame_locator("iframe")

@@ -31,7 +31,7 @@ def choose(page, starter):
     page.get_by_label("What to write").select_option(starter)
 
 
-def test_a_student_breaks_stops_and_mends_a_heuristic(visit):
+def test_a_student_breaks_stops_and_mends_a_heuristic(visit, without_solver):
     page = visit(WRITE)
     button(page, "Run").click()
     expect(result(page)).to_contain_text("it estimates 2 for a board whose true distance is 1")
@@ -49,7 +49,7 @@ def test_a_student_breaks_stops_and_mends_a_heuristic(visit):
     expect(result(page).locator(".yours")).to_contain_text("4,370")
 
 
-def test_runaway_code_ends_with_a_message(visit):
+def test_runaway_code_ends_with_a_message(visit, without_solver):
     page = visit(WRITE)
     for text, words in {
         "while True: print('again' * 99)": "printed more than 1 MiB",
@@ -77,7 +77,7 @@ def test_a_search_opens_in_watch_and_a_program_is_diagnosed(visit):
     assert violations(page) == []
 
 
-def test_drafts_are_kept_and_the_keyboard_is_free(visit, held_back, tmp_path):
+def test_drafts_are_kept_and_the_keyboard_is_free(visit, without_solver, tmp_path):
     page = visit(WRITE)
     write(page, "def mine():")
     page.keyboard.press("Enter")
@@ -116,7 +116,7 @@ def test_drafts_are_kept_and_the_keyboard_is_free(visit, held_back, tmp_path):
     expect(code(page).locator(".cm-line")).to_have_text(["def mine():", "pass"])
 
 
-def test_without_the_editor_there_is_a_text_box(visit, host, held_back):
+def test_without_the_editor_there_is_a_text_box(visit, host, without_solver):
     host.faults["codemirror-view.js"] = lambda handler: handler.send_error(404) or True
     page = visit(WRITE)
     page.get_by_label("Python code").fill("plain = 1")
