@@ -1,3 +1,5 @@
+import shutil
+from pathlib import Path
 from threading import Event
 
 import pytest
@@ -11,6 +13,7 @@ from .helpers import launch_browser, shrink_window
 
 expect.set_options(timeout=60_000)
 SUB_PATH = "some/sub path/"
+SHARED_MEMORY = Path("/dev/shm")
 # Chromium reads only the last such list, so the first two lines repeat some of Playwright's.
 UNWANTED_FEATURES = """
     AimEnabled HttpsUpgrades LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints
@@ -34,7 +37,12 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return launch_browser(playwright, *THRIFTY_FLAGS, find=find_headless_shell)
+    # Playwright keeps shared memory on disk, which is slower, since a container may have little.
+    has_room = SHARED_MEMORY.is_dir() and shutil.disk_usage(SHARED_MEMORY).free > 2 * 2**30
+    unwanted = ["--disable-dev-shm-usage"] if has_room else []
+    return launch_browser(
+        playwright, *THRIFTY_FLAGS, find=find_headless_shell, ignore_default_args=unwanted
+    )
 
 
 @pytest.fixture(scope="session")

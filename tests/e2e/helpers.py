@@ -25,11 +25,11 @@ _PAINTS = {
 }
 
 
-def launch_browser(playwright, *more_flags, find=find_browser):
+def launch_browser(playwright, *more_flags, find=find_browser, **options):
     # A test browser has no business beyond loopback, and Chromium calls home unless told not to.
     flags = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-quic"]
     return playwright.chromium.launch(
-        executable_path=find(), channel="chromium", args=[*flags, *more_flags]
+        executable_path=find(), channel="chromium", args=[*flags, *more_flags], **options
     )
 
 
