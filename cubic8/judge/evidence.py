@@ -45,12 +45,16 @@ class Answer(NamedTuple):
         return self.printed != OVER_LIMIT and (self.printed - self.rolls) % 2 == 1
 
 
-def chance_of(exposed: list[Answer], answers: Iterable[Answer]) -> float:
+def count_by_depth(answers: Iterable[Answer]) -> Counter[int]:
+    """Those whose solutions could have been overlooked."""
+    return Counter(each.rolls for each in answers if not each.is_short)
+
+
+def chance_of(exposed: list[Answer], asked: Counter[int]) -> float:
     """That the solutions which were overlooked are among the exposed ones by luck alone.
 
     It is taken depth by depth, since any mistake makes deeper answers likelier to be wrong.
     """
-    asked = Counter(each.rolls for each in answers if not each.is_short)
-    at_risk = Counter(each.rolls for each in exposed if not each.is_short)
+    at_risk = count_by_depth(exposed)
     overlooked = Counter(each.rolls for each in exposed if each.is_overlooked)
     return prod(comb(at_risk[at], n) / comb(asked[at], n) for at, n in overlooked.items())

@@ -15,7 +15,7 @@ from ..model.cubes import CONTEST, TOP
 from ..model.rules import CELLS, GAP, JUDGE_LIMIT, OPPOSITE, SOURCES
 from ..search import solve
 from .datasets import OVER_LIMIT, Dataset, puzzle_of
-from .evidence import Answer, Pausing, chance_of
+from .evidence import Answer, Pausing, chance_of, count_by_depth
 from .findings import Finding
 from .unreal import unreal_count
 from .wrong_table import Table, reaches, tables_that_spoil, wrong_tables
@@ -65,12 +65,13 @@ def suspects_among(answers: list[Answer]) -> Pausing[list[Suspect]]:
                 spoilers[each] = reduce(or_, (_spoilers(each.dataset, n) for n in splits))
                 if each.is_overlooked and not each.stalled:
                     unrefuted &= spoilers[each]
+        asked = count_by_depth(spoilers)
         for number, table in enumerate(wrong_tables()):
             if unrefuted >> number & 1:
                 yield
                 spoiled = [each for each, bits in spoilers.items() if bits >> number & 1]
                 survivors = sum(each.is_right and each.rolls <= DEEPEST for each in spoiled)
-                suspects.append(Suspect(chance_of(spoiled, spoilers), survivors, table, search))
+                suspects.append(Suspect(chance_of(spoiled, asked), survivors, table, search))
     return sorted(suspects, key=lambda suspect: suspect[:2])
 
 
