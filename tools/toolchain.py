@@ -73,7 +73,7 @@ def _install_javascript_tools() -> str:
         _install_system_packages("nodejs", "npm")
     npm = shutil.which("npm")
     if not npm:
-        raise CommandError("The JavaScript checks need Node 20 or later, with npm. Install it.")
+        raise CommandError("The JavaScript checks need Node 20.10 or later, with npm. Install it.")
     _once(
         ROOT / "node_modules" / ".installed",
         (ROOT / "package-lock.json").read_text(encoding="utf-8"),
