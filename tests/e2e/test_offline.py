@@ -2,6 +2,7 @@
 
 import shutil
 import time
+from copy import deepcopy
 from threading import Event
 
 import pytest
@@ -9,6 +10,7 @@ from playwright.sync_api import expect
 
 from cubic8.site import assemble
 from cubic8.site.publish import publish
+from cubic8.site.runtime import find_runtime
 
 from .conftest import SUB_PATH, THRIFTY_FLAGS
 from .faults import ERRORS_ARE_EXPECTED, emptied, halved, missing, status
@@ -43,11 +45,18 @@ f"{fractions.Fraction(2, 4)} {cubic8.solve(cubic8.Puzzle((2, 1), 'RBWRWWEWW')).m
 """
 
 
+@pytest.fixture(scope="module")
+def large_files():
+    """They are slow to pack, and the same in every release here."""
+    return assemble._large_files(find_runtime())
+
+
 @pytest.fixture
-def release(host, web_root, monkeypatch, tmp_path):
+def release(host, web_root, large_files, monkeypatch, tmp_path):
     """Publishes a site that has a heading of its own, at `host.site`, and gives its files."""
     web = shutil.copytree(assemble._WEB, tmp_path / "web")
     monkeypatch.setattr(assemble, "_WEB", web)
+    monkeypatch.setattr(assemble, "_large_files", lambda _: deepcopy(large_files))
     (web / "python/second.js").write_text(SECOND_WORKER)
     english = web / "i18n/en/common.js"
     strings = english.read_text("utf-8")

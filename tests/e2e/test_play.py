@@ -92,7 +92,7 @@ def test_keys_and_hints_follow_a_turned_view(visit):
 def test_undo_redo_and_sharing_from_a_link(visit):
     page = visit(GAME + "&moves=LURX")
     expect(page.get_by_role("alert")).to_contain_text("Move 4 is “X”")
-    expect_left(page, 6)
+    expect_made(page, 3)
     button(page, "Undo").click()
     page.reload()
     expect_left(page, 5)
@@ -118,7 +118,9 @@ def test_hints_and_finish_win_but_earn_nothing_and_nothing_shows_unasked(visit):
         page.locator(".hinted .face").first.click()
         expect_left(page, remaining)
         expect(page.locator(".hinted")).to_have_count(0)
+    page.clock.install()
     button(page, "Finish").click()
+    page.clock.run_for(4000)
     finished = page.get_by_text(f"Finished for you, in {left + 2} rolls")
     expect(finished).to_be_visible()
     expect_stars(page, 0)

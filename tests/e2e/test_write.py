@@ -62,7 +62,7 @@ def test_runaway_code_ends_with_a_message(visit, without_solver):
             expect(page.get_by_role("alert").locator("code")).to_have_text(text.split("\n")[-1])
 
 
-def test_a_search_opens_in_watch_and_a_program_is_diagnosed(visit):
+def test_a_search_opens_in_watch_and_a_program_is_diagnosed(visit, without_solver):
     page = visit(WRITE + "&starter=bfs", color_scheme="dark", **PHONE)
     button(page, "Run").click()
     expect(result(page)).to_contain_text("Legal and shortest on all 10 puzzles")
