@@ -178,6 +178,7 @@ def test_a_worker_that_dies_loudly_and_then_silently(visit):
         expect(page.get_by_text("harder than")).to_be_visible()
         page.workers[-1].evaluate(f"self.onmessage = () => {{ {death} }}; 0")
         page.get_by_role("radio").nth(cell).click()
+        expect(page.locator(f'.cube[data-cell="{cell}"]')).to_have_count(0)  # with no answer
         if death == "close()":
             page.evaluate("for (let second = 0; second < 11; second++) tick()")
         expect(page.get_by_role("alert")).to_contain_text("stopped unexpectedly")
