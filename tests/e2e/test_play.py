@@ -92,7 +92,7 @@ def test_keys_and_hints_follow_a_turned_view(visit):
 def test_undo_redo_and_sharing_from_a_link(visit):
     page = visit(GAME + "&moves=LURX")
     expect(page.get_by_role("alert")).to_contain_text("Move 4 is “X”")
-    expect_made(page, 3)
+    expect_left(page, 6)
     button(page, "Undo").click()
     page.reload()
     expect_left(page, 5)
