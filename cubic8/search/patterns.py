@@ -58,7 +58,7 @@ def tables_to_target(puzzle: Puzzle) -> PatternTables:
     return _tables_to(puzzle.target, family(puzzle.board))
 
 
-@lru_cache(maxsize=9)  # about 1 MB each, and one target has nine families
+@lru_cache(maxsize=9)  # about 1.5 MB each, and one target has nine families
 def _tables_to(target: Target, of_family: int) -> PatternTables:
     return PatternTables(CONTEST.choices(target), of_family)
 

@@ -19,7 +19,7 @@ from .report import duration, print_table
 
 PROBES = Path(__file__).with_name("probes.js")
 COLD_RUNS = 5
-HARDEST_RUNS = 21  # single visits differ threefold
+HARDEST_RUNS = 21  # single visits differ widely
 ACTIONS = 30
 SETTLE_MS = 500  # a browser is busy for a while with a new window
 THINKING_MS = 1500  # before a person's next edit
