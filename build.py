@@ -15,7 +15,6 @@ from argparse import ArgumentParser
 from pathlib import Path
 
 from cubic8.cli import serve, without_tracebacks
-from cubic8.cli.arguments import add_serve_arguments
 from cubic8.site.assemble import assemble
 from cubic8.site.publish import publish
 
@@ -37,7 +36,7 @@ def main() -> int:
         "and further arguments go to pytest",
     )
     parser.add_argument("--url", default="", help="the site's public address, for link previews")
-    add_serve_arguments(parser)
+    serve.add_arguments(parser)
     arguments = parser.parse_args()
     if arguments.action == "test":
         parser.error("test must come first: build.py test [--quick] [PYTEST ARGUMENTS]")

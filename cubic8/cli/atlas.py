@@ -1,11 +1,15 @@
 """cubic8 atlas"""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from ..atlas import counts, hardest
 from ..model.puzzle import spell
 
 _LONGEST_BAR = 56
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
 def run(arguments: Namespace) -> int:

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from time import monotonic
 
@@ -13,6 +13,7 @@ from ..judge.datasets import write_input
 from ..judge.decode import decode
 from ..judge.reader import Reader
 from .checking import Check
+from .flags import DEFAULT_PORT, add_case_arguments, seconds, whole_number
 from .output_file import OutputFile
 from .signals import unwind_when_terminated
 from .streams import finish_output
@@ -20,6 +21,34 @@ from .terminal import StatusLine, say
 from .verdict import describe
 
 _SECONDS_BETWEEN_LOG_LINES = 5
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_case_arguments(parser, count=None, seed=0)
+    add = parser.add_argument
+    add(
+        "--timeout",
+        type=seconds,
+        default=10.0,
+        metavar="SECONDS",
+        help="for each batch of 15 datasets (default: 10)",
+    )
+    add("--memory", type=whole_number(1), metavar="MB", help="fail above this peak memory")
+    add("--all", action="store_true", help="after a pass, try every puzzle, on all cores")
+    add("--json", action="store_true", help="print one JSON object")
+    add("--save", metavar="FILE", help="write the failing input here; replaces only judge input")
+    add(
+        "--site",
+        default=f"http://127.0.0.1:{DEFAULT_PORT}/",
+        metavar="URL",
+        help="the page that links point to (default: that of cubic8 serve)",
+    )
+    add(
+        "command",
+        nargs="+",
+        metavar="PROGRAM",
+        help="a .c, .cc, .cpp, .java or .py file; or after --, a command and its arguments",
+    )
 
 
 def run(arguments: Namespace) -> int:

@@ -1,12 +1,17 @@
 """cubic8 generate"""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from ..atlas import depths_between
 from ..check.cases import generate
 from ..judge.datasets import Dataset, write_dataset, write_input
+from .flags import add_case_arguments
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_case_arguments(parser, count=15, seed=None)
 
 
 def run(arguments: Namespace) -> int:

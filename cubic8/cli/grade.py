@@ -1,7 +1,7 @@
 """cubic8 grade"""
 
 import json
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Generator
 from contextlib import closing
 from pathlib import Path
@@ -17,11 +17,59 @@ from ..judge.decode import MEBIBYTE, decode
 from ..model.cubes import DEFAULT_CUBE
 from ..model.pack import Pack
 from ..model.puzzle import Puzzle, spell
+from .flags import add_cube_arguments, seconds, whole_number
 from .grade_report import describe, summary
 from .output_file import OutputFile
 from .signals import unwind_when_terminated
 from .streams import finish_output
 from .terminal import StatusLine, columns_of, progress_bar, say
+
+DEFAULT_RUBRIC = "admissible=6,50%=7,10%=8,5%=9,1%=10,shortest=6"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "paths",
+        nargs="+",
+        metavar="PATH",
+        help="a file that defines heuristic(board, target) or search(puzzle); or a folder or a "
+        "zip of them, as Moodle or Canvas gives it",
+    )
+    add("--csv", metavar="FILE", help="write the marks here; replaces only a file of marks")
+    add(
+        "--rubric",
+        default=DEFAULT_RUBRIC,
+        metavar="RULES",
+        help="points by verdict, and by the boards that A* expands: a number, or a share of those "
+        "with no heuristic (default: %(default)s)",
+    )
+    add("--json", action="store_true", help="print one JSON object")
+    extent = parser.add_mutually_exclusive_group().add_argument
+    extent("--all", action="store_true", help="try every board, which alone is proof")
+    extent(
+        "--boards",
+        type=whole_number(1),
+        metavar="N",
+        help="boards to try, shared among the targets",
+    )
+    add("--seed", type=int, default=0, metavar="S", help="the same seed gives the same sample")
+    add(
+        "--timeout",
+        type=seconds,
+        metavar="SECONDS",
+        help="for each file (default: 60, or 1800 with --all)",
+    )
+    add(
+        "--puzzle",
+        nargs=3,
+        action="append",
+        default=[],
+        metavar=("X", "Y", "TARGET"),
+        help="grade on this puzzle; can be repeated (default: a spread of targets)",
+    )
+    add("--pack", action="append", default=[], metavar="FILE", help="grade on this file's puzzles")
+    add_cube_arguments(parser)
 
 
 def run(arguments: Namespace) -> int:

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from io import FileIO
 
@@ -11,12 +11,21 @@ from ..judge.decode import check_size, decode
 from ..judge.reader import Reader
 from ..model.rules import JUDGE_LIMIT
 from ..search.patterns import FEW_PUZZLES
-from .methods import note_idle_flags, solve_as_asked
+from .methods import add_method_arguments, note_idle_flags, solve_as_asked
 from .terminal import say
 
 _MOST_MEBIBYTES = 64
 _CHUNK_BYTES = 1 << 16
 _SECONDS_TO_WAIT_AFTER_END = 0.5
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "file", nargs="?", default="-", metavar="FILE", help="judge input (default: standard input)"
+    )
+    add("--no-limit", action="store_true", help="print the true count in place of -1")
+    add_method_arguments(parser)
 
 
 def run(arguments: Namespace) -> int:

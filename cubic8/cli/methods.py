@@ -1,14 +1,42 @@
 """Run the search that the command line asks for, with progress on a terminal."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from ..errors import BudgetError, CommandError
 from ..model.puzzle import Puzzle, spell
-from ..search import solve
-from ..search.protocol import DEFAULT_SPLIT, INFORMED_METHODS
+from ..search import METHODS, solve
+from ..search.protocol import BACKWARD_SIDES, DEFAULT_SPLIT, HEURISTICS, INFORMED_METHODS
 from ..search.solution import Solution
 from ..search.stats import Stats
+from .flags import whole_number
 from .terminal import StatusLine, say
+
+
+def add_method_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("search method").add_argument
+    add("--method", choices=METHODS, help="(default: patterns for a few puzzles, sweep for many)")
+    add(
+        "--split",
+        type=whole_number(0),
+        default=DEFAULT_SPLIT,
+        metavar="N",
+        help="bidirectional: search forward to depth N (default: %(default)s)",
+    )
+    add(
+        "--backward",
+        choices=BACKWARD_SIDES,
+        default="boards",
+        help="bidirectional: begin from the target's 256 boards (default), or from its colours",
+    )
+    add("--allow-undo", action="store_true", help="dfs, idastar: switch off the no-undo rule")
+    add("--no-bound", action="store_true", help="dfs, idastar: switch off the mismatch bound")
+    add("--heuristic", choices=HEURISTICS, help="astar, idastar: the estimate (default: mismatch)")
+    add(
+        "--budget",
+        type=whole_number(0),
+        metavar="N",
+        help="give up after N boards held (bidirectional, bfs, astar) or expanded (dfs, idastar)",
+    )
 
 
 def note_idle_flags(arguments: Namespace) -> None:

@@ -1,13 +1,28 @@
 """cubic8 serve"""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from ..site.assemble import assemble
 from ..site.publish import publish
 from ..site.server import serve
+from .flags import DEFAULT_PORT, whole_number
 from .signals import unwind_when_terminated
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    port = whole_number(0, 65535)
+    add(
+        "--port",
+        type=port,
+        default=DEFAULT_PORT,
+        metavar="N",
+        help="0 picks a free one (default: %(default)s)",
+    )
+    add("--no-browser", action="store_true", help="do not open a browser")
+    add("--pyodide", metavar="DIR", help="take Pyodide from this folder, and download nothing")
 
 
 def run(arguments: Namespace) -> int:

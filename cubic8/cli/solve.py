@@ -2,16 +2,39 @@
 
 import json
 import re
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from ..model.puzzle import Puzzle, arguments_of, is_standard
 from ..model.rules import JUDGE_LIMIT
 from ..render.text import draw_steps
 from ..search.solution import Solution
 from ..search.stats import Stats, stats_json
-from .methods import note_idle_flags, solve_as_asked
+from .flags import add_cube_arguments, whole_number
+from .methods import add_method_arguments, note_idle_flags, solve_as_asked
 from .output_file import OutputFile
 from .terminal import say, wants_colour
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "x",
+        type=whole_number(1, 3),
+        help="the column of the empty start cell, 1 to 3 from the left",
+    )
+    add("y", type=whole_number(1, 3), help="its row, 1 to 3 from the back")
+    add(
+        "target",
+        nargs="+",
+        help="the nine tops in reading order, slashes optional: W R B (or M O P for marked cubes), "
+        "X for any colour, and one E for the empty cell",
+    )
+    add_cube_arguments(parser)
+    add("--json", action="store_true", help="print one JSON object")
+    add("--svg", metavar="FILE", help="also write the steps as a printable picture")
+    add("--stats", action="store_true", help="also print boards expanded and held, by depth")
+    add("--limit", type=whole_number(0), metavar="N", help="look no further than N rolls")
+    add_method_arguments(parser)
 
 
 def run(arguments: Namespace) -> int:

@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from cubic8.cli.arguments import DEFAULT_RUBRIC
+from cubic8.cli.grade import DEFAULT_RUBRIC
 from cubic8.errors import CommandError
 from cubic8.grading.process.marks import COLUMNS, is_marks_file, marks_file
 from cubic8.grading.process.rubric import Rubric
