@@ -5,37 +5,17 @@ few milliseconds. Between calls, the worker can take new requests and cancellati
 """
 
 import json
+from importlib import import_module
 from time import perf_counter
 
 from ..errors import PuzzleError
-from . import judge, puzzles, searches, symmetric, watch
-from .job import Job, Operation, message_json
+from . import puzzles
+from .job import Job, message_json
 
 _SLICE_SECONDS = 0.006  # short enough for a hint to arrive within a frame during a search
 
 # What a person is waiting for goes first. The rest shares the time that is left.
-_URGENT: dict[str, Operation] = {
-    "solve": puzzles.solve,
-    "hints": puzzles.hints,
-    "finish": puzzles.finish,
-    "scramble": puzzles.scramble,
-    "svg": puzzles.svg,
-}
-_BACKGROUND: dict[str, Operation] = {
-    "starts": puzzles.starts,
-    "histogram": puzzles.histogram,
-    "random": puzzles.random,
-    "symmetric": symmetric.symmetric,
-    "daily": puzzles.daily,
-    "search": searches.search,
-    "record": watch.record_source,
-    "splits": searches.splits,
-    "open_input": judge.open_input,
-    "open_output": judge.open_output,
-    "judge": judge.judge,
-    "compare": judge.compare,
-    "generate": judge.generate_input,
-}
+_URGENT = ("puzzles.solve", "puzzles.hints", "puzzles.finish", "puzzles.scramble", "puzzles.svg")
 _urgent_jobs: dict[int, Job] = {}
 _background_jobs: dict[int, Job] = {}
 
@@ -43,7 +23,8 @@ _background_jobs: dict[int, Job] = {}
 def handle(text: str) -> str:
     """Take a list of {id, op, args}, work for a moment, and return {replies, busy}.
 
-    The op "cancel" drops the job with that id. A reply is {id} and one of progress, result, error.
+    The op "judge.compare" runs `compare` of this package's module `judge`, and "cancel" drops the
+    job with that id. A reply is {id} and one of progress, result and error.
     """
     for request in json.loads(text):
         _accept(request["id"], request["op"], request.get("args", {}))
@@ -78,7 +59,7 @@ def _accept(number: int, operation: str, arguments: dict[str, object]) -> None:
     if operation == "cancel":
         _urgent_jobs.pop(number, None)
         _background_jobs.pop(number, None)
-    elif operation in _URGENT:
-        _urgent_jobs[number] = _URGENT[operation](**arguments)
     else:
-        _background_jobs[number] = _BACKGROUND[operation](**arguments)
+        module, _, name = operation.partition(".")
+        job = getattr(import_module(f".{module}", __name__), name)(**arguments)
+        (_urgent_jobs if operation in _URGENT else _background_jobs)[number] = job

@@ -1,13 +1,12 @@
 """What the page's requests have in common. web/types.d.ts has the same shapes."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from typing import NotRequired, TypedDict
 
 from ..errors import Message
 
 Json = dict[str, object]
 Job = Generator[Json | None, None, object]  # yields None to pause, or progress; returns the result
-Operation = Callable[..., Job]
 
 
 class PuzzleJson(TypedDict):

@@ -46,24 +46,32 @@ def ask(op, **args):
 
 
 def test_a_question_overtakes_a_search_and_a_cancel_ends_it():
-    send({"id": 9, "op": "search", "args": {"puzzle": HARDEST, "method": "dfs", "options": {}}})
-    assert ask("solve", puzzle=EASY)["result"] == "RUU"
+    send(
+        {
+            "id": 9,
+            "op": "searches.search",
+            "args": {"puzzle": HARDEST, "method": "dfs", "options": {}},
+        }
+    )
+    assert ask("puzzles.solve", puzzle=EASY)["result"] == "RUU"
     assert send()["busy"]
     puzzles.spare_time_work.clear()
     assert send({"id": 9, "op": "cancel"}) == {"replies": [], "busy": False}
 
 
 def test_errors_cross_as_a_key_with_values():
-    assert ask("judge", text="4 1 WWW WWW WWE")["result"]["problem"] == {
+    assert ask("judge.judge", text="4 1 WWW WWW WWE")["result"]["problem"] == {
         "key": "error.input_range",
         "values": {"line": 1, "dataset": 1, "text": "“4 1”"},
     }
     too_large = b64encode(b" " * (16 * 2**20 + 1)).decode()
-    assert ask("open_input", base64=too_large)["error"]["key"] == "error.input_too_large"
+    assert ask("judge.open_input", base64=too_large)["error"]["key"] == "error.input_too_large"
 
 
 def test_a_search_that_gives_up_has_no_answer():
-    result = ask("search", puzzle=HARDEST, method="dfs", options={"budget": 9000})["result"]
+    result = ask("searches.search", puzzle=HARDEST, method="dfs", options={"budget": 9000})[
+        "result"
+    ]
     assert result["problem"]["key"] == "error.budget_expanded"
     assert "moves" not in result
 
@@ -71,67 +79,67 @@ def test_a_search_that_gives_up_has_no_answer():
 def test_hints_and_finish_take_any_board_of_a_game():
     after_r = ["E", "BRW", *["WRB"] * 7]
     solved = ["RWB", "BRW", "WRB", "RWB", "WRB", "WRB", "E", "WRB", "WRB"]
-    assert ask("hints", puzzle=EASY, boards=[after_r, solved])["result"] == [
+    assert ask("puzzles.hints", puzzle=EASY, boards=[after_r, solved])["result"] == [
         {"left": 2, "best": "U"},
         {"left": 0, "best": None},
     ]
-    assert ask("finish", puzzle=EASY, board=after_r)["result"] == "UU"
+    assert ask("puzzles.finish", puzzle=EASY, board=after_r)["result"] == "UU"
 
 
 @pytest.mark.parametrize("puzzle", [HARDEST, {**EASY, "target": "RRRXEXXXX"}, TOY], ids=str)
 def test_the_page_gets_the_librarys_moves_and_hints(puzzle):
     question = Puzzle(**puzzle)
-    assert ask("solve", puzzle=puzzle)["result"] == solve(question).moves
+    assert ask("puzzles.solve", puzzle=puzzle)["result"] == solve(question).moves
     moves = reference.random_walk(Random(1), question.start, 40)
     expected = [hint(question, moves[:made]) for made in range(41)]
-    assert ask("hints", puzzle=puzzle, boards=list(replay(question.board, moves)))["result"] == [
-        {"left": each.rolls_left, "best": each.move} for each in expected
-    ]
+    assert ask("puzzles.hints", puzzle=puzzle, boards=list(replay(question.board, moves)))[
+        "result"
+    ] == [{"left": each.rolls_left, "best": each.move} for each in expected]
 
 
 def test_contest_puzzles_need_no_sweep_until_there_are_many(monkeypatch):
     sweep.kept_sweep.cache_clear()
     monkeypatch.setattr(sweep, "layers_to_target", None)
-    ask("hints", puzzle=HARDEST, boards=[Puzzle(**HARDEST).board])
+    ask("puzzles.hints", puzzle=HARDEST, boards=[Puzzle(**HARDEST).board])
     for _ in range(patterns.FEW_PUZZLES):
-        ask("solve", puzzle=EASY)
+        ask("puzzles.solve", puzzle=EASY)
     wait_until_idle()
     assert not sweep.already_knows(Puzzle(**EASY))
-    ask("solve", puzzle=EASY)
+    ask("puzzles.solve", puzzle=EASY)
     wait_until_idle()
     monkeypatch.setattr(patterns, "search", None)
-    assert len(ask("solve", puzzle=HARDEST)["result"]) == 37
+    assert len(ask("puzzles.solve", puzzle=HARDEST)["result"]) == 37
 
 
 def test_a_long_solve_reports_survives_a_cancel_and_then_serves_every_position(monkeypatch):
     hint(Puzzle(**EASY))  # so that the sweep which is kept is another target's
     monkeypatch.setattr(puzzles, "_SECONDS_BETWEEN_REPORTS", 0)
     depths = [0]
-    turn = send({"id": 9, "op": "solve", "args": {"puzzle": TOY}})
+    turn = send({"id": 9, "op": "puzzles.solve", "args": {"puzzle": TOY}})
     while depths[-1] < 12:
         depths += [reply["progress"]["depth"] for reply in turn["replies"]]
         turn = send()
     assert depths == sorted(depths)
     assert set(depths) == set(range(13))
     assert send({"id": 9, "op": "cancel"})["replies"] == []
-    assert len(ask("solve", puzzle=TOY)["result"]) == 26
+    assert len(ask("puzzles.solve", puzzle=TOY)["result"]) == 26
     wait_until_idle()
     monkeypatch.setattr(layers, "roll_nodes", None)  # so that no more sweeping can happen
     upside_down = {**TOY, "start": [2, 2], "poses": "OPP," * 8}
-    assert len(ask("solve", puzzle=upside_down)["result"]) == 36
+    assert len(ask("puzzles.solve", puzzle=upside_down)["result"]) == 36
 
 
 @pytest.mark.parametrize("puzzle", [EASY, TOY], ids=["contest", "marked"])
 def test_a_scramble_changes_the_position_alone(puzzle):
     before = Puzzle(**puzzle)
-    after = [Puzzle(**ask("scramble", puzzle=puzzle)["result"]) for _ in range(300)]
+    after = [Puzzle(**ask("puzzles.scramble", puzzle=puzzle)["result"]) for _ in range(300)]
     assert {(each.target, each.cube) for each in after} == {(before.target, before.cube)}
     assert len({each.start for each in after}) == 9
     assert len({each.poses[7] for each in after}) == 6
 
 
 def test_a_bad_position_names_its_cell():
-    assert ask("solve", puzzle={**TOY, "poses": "MPP,MOP" + ",MPP" * 6})["error"] == {
+    assert ask("puzzles.solve", puzzle={**TOY, "poses": "MPP,MOP" + ",MPP" * 6})["error"] == {
         "key": "error.pose",
         "values": {"x": 3, "y": 1, "text": "“MOP”", "allowed": "MPP PMP PPM OPP POP PPO"},
     }

@@ -27,7 +27,7 @@ const answer = (state, result) => firstNeed(state).done(state, result);
 
 test("it opens on the sample, and asks Python for the answers", () => {
   const [{ op, args }, ...others] = requests(startJudge(open("#view=judge"), SAMPLE_TEXTS));
-  assert.deepEqual([op, args.text.split("\n").length, others], ["judge", 8 * 4 + 2, []]);
+  assert.deepEqual([op, args.text.split("\n").length, others], ["judge.judge", 8 * 4 + 2, []]);
 });
 
 for (const [name, state, texts] of [
@@ -61,13 +61,13 @@ test("the options reach Python as numbers", () => {
 
 test("an opened file is not sent again as text", () => {
   const input = answer(openFile(typed, "input", FILE), { text: "new", judged: JUDGED });
-  assert.deepEqual(asked(input), ["compare"]);
+  assert.deepEqual(asked(input), ["judge.compare"]);
   assert.deepEqual(asked(answer(openFile(typed, "output", FILE), { text: "1", comparison: {} })), []);
 });
 
 test("typing overtakes a text that Python has yet to bring", () => {
   for (const waiting of [generate(typed), openFile(typed, "input", FILE)])
-    assert.deepEqual(asked(editTexts(waiting, { input: "2" })), ["judge"]);
+    assert.deepEqual(asked(editTexts(waiting, { input: "2" })), ["judge.judge"]);
 });
 
 test("a refusal names the file, and leaves the texts and their results", () => {

@@ -198,7 +198,7 @@ def _scrambled(random, cube):
 
 
 def _solve(page, puzzle):
-    return page.evaluate("(puzzle) => probes.roundTrip('solve', { puzzle })", puzzle)
+    return page.evaluate("(puzzle) => probes.roundTrip('puzzles.solve', { puzzle })", puzzle)
 
 
 def _spread(times):

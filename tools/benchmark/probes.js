@@ -86,14 +86,20 @@ window.probes = {
     await new Promise((resolve, failed) => {
       const progressed = ({ expanded }) => expanded > boards && resolve();
       const done = () => failed(new Error(`${method} ended before it could be cancelled`));
-      cancel = ask({ op: "search", args: { puzzle, method, options: {} }, progressed, done, failed });
+      cancel = ask({
+        op: "searches.search",
+        args: { puzzle, method, options: {} },
+        progressed,
+        done,
+        failed,
+      });
     });
   },
 
   /** The worker answers a later request only once it has dropped the search and its boards. */
   cancelSearch() {
     cancel();
-    return probes.roundTrip("daily", { date: "2006-11-05" });
+    return probes.roundTrip("puzzles.daily", { date: "2006-11-05" });
   },
 
   async framesASecond(milliseconds) {

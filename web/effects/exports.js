@@ -51,7 +51,7 @@ export function download(name, text, type) {
  */
 export function downloadSteps(puzzle, moves) {
   ask({
-    op: "svg",
+    op: "puzzles.svg",
     args: { puzzle, moves },
     done: (svg) => download(`cubic8-${keyOf(puzzle)}.svg`, svg, "image/svg+xml"),
     failed: (message) => dispatch(refuse, message),

@@ -17,7 +17,7 @@ export const needs = [
       const [trial] = isComparing(state) || compareOf(state).isAsked ? pendingTrials(state) : [];
       return (
         trial && {
-          op: "search",
+          op: "searches.search",
           args: { puzzle: state.puzzle, method: trial.method, options: trial.options },
         }
       );
@@ -30,7 +30,7 @@ export const needs = [
       isComparing(state) &&
       state.solution !== null &&
       !workBySplit(state) && {
-        op: "splits",
+        op: "searches.splits",
         args: { puzzle: state.puzzle, rolls: searchDepth(state), backward: state.searches.options.backward },
       },
     done: (state, work) => setCompare(state, { splits: { question: splitQuestion(state), work } }),

@@ -6,20 +6,22 @@ const TYPING_PAUSE_MS = 250;
 /** @type {Need[]} */
 export const needs = [
   {
-    when: ({ judge: { generating } }) => generating && { op: "generate", args: generateArgs(generating) },
+    when: ({ judge: { generating } }) =>
+      generating && { op: "judge.generate_input", args: generateArgs(generating) },
     done: receiveGenerated,
     failed: (state, why) => setJudge(state, { generating: null, refusal: [why] }),
   },
   // A file comes back as its text together with the result, so the text need not be sent again.
   {
-    when: ({ judge: { files } }) => files.input && { op: "open_input", args: { base64: files.input.base64 } },
+    when: ({ judge: { files } }) =>
+      files.input && { op: "judge.open_input", args: { base64: files.input.base64 } },
     done: (state, { text, judged }) => setJudge(replaceTexts(state, { input: text }), { judged }),
     failed: fileRefused("input"),
   },
   {
     when: ({ judge: { files, judged } }) =>
       files.output && {
-        op: "open_output",
+        op: "judge.open_output",
         args: { base64: files.output.base64, datasets: judged?.datasets ?? "" },
       },
     done: (state, { text, comparison }) => setJudge(replaceTexts(state, { output: text }), { comparison }),
@@ -27,7 +29,7 @@ export const needs = [
   },
   {
     when: ({ judge: { texts, judged } }) =>
-      !judged && /\S/.test(texts.input) && { op: "judge", args: { text: texts.input } },
+      !judged && /\S/.test(texts.input) && { op: "judge.judge", args: { text: texts.input } },
     done: (state, judged) => setJudge(state, { judged }),
     delay: TYPING_PAUSE_MS,
   },
@@ -35,7 +37,10 @@ export const needs = [
     when: ({ judge: { texts, judged, comparison } }) =>
       !comparison &&
       !!judged?.datasets &&
-      /\S/.test(texts.output) && { op: "compare", args: { datasets: judged.datasets, output: texts.output } },
+      /\S/.test(texts.output) && {
+        op: "judge.compare",
+        args: { datasets: judged.datasets, output: texts.output },
+      },
     done: (state, comparison) => setJudge(state, { comparison }),
     delay: TYPING_PAUSE_MS,
   },

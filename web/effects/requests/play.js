@@ -13,7 +13,7 @@ export const needs = [
   {
     when(state) {
       const boards = state.view === "play" ? boardsToAskAbout(state) : [];
-      return boards.length > 0 && { op: "hints", args: { puzzle: state.puzzle, boards } };
+      return boards.length > 0 && { op: "puzzles.hints", args: { puzzle: state.puzzle, boards } };
     },
     progressed: showDepth,
     done: (state, hints, { boards }) => receiveHints(state, boards, hints),
@@ -22,7 +22,7 @@ export const needs = [
     when: (state) =>
       state.view === "play" &&
       state.asked === "finish" && {
-        op: "finish",
+        op: "puzzles.finish",
         args: { puzzle: state.puzzle, board: timeline(state).board },
       },
     done: receiveFinish,
@@ -30,7 +30,7 @@ export const needs = [
   {
     when(state) {
       const key = state.view === "play" && unratedKey(state);
-      return key ? { op: "solve", args: { puzzle: fromKey(key) } } : null;
+      return key ? { op: "puzzles.solve", args: { puzzle: fromKey(key) } } : null;
     },
     done: (state, moves, { puzzle }) => record(state, "fewest", keyOf(puzzle), moves.length),
   },

@@ -9,7 +9,7 @@ export const showDepth = (state, { depth }) => set(state, { depth });
 /** @type {Need[]} */
 export const PUZZLE_NEEDS = [
   {
-    when: ({ solution, puzzle }) => solution === null && { op: "solve", args: { puzzle } },
+    when: ({ solution, puzzle }) => solution === null && { op: "puzzles.solve", args: { puzzle } },
     progressed: showDepth,
     done: receiveSolution,
   },
@@ -28,5 +28,8 @@ export const PUZZLE_NEEDS = [
  */
 function requestFor(choice) {
   const { kind, ...args } = choice;
-  return { op: kind, args: choice.kind === "daily" ? { date: choice.date } : args };
+  return {
+    op: kind === "symmetric" ? "symmetric.symmetric" : `puzzles.${kind}`,
+    args: choice.kind === "daily" ? { date: choice.date } : args,
+  };
 }

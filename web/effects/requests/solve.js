@@ -15,11 +15,12 @@ export const needs = [
   {
     when: (state) =>
       showsComparisons(state) &&
-      !rollsByStart(state) && { op: "starts", args: { target: state.puzzle.target } },
+      !rollsByStart(state) && { op: "puzzles.starts", args: { target: state.puzzle.target } },
     done: (state, rolls, { target }) => setEditor(state, { starts: { target, rolls } }),
   },
   {
-    when: (state) => showsComparisons(state) && !state.editor.histogram && { op: "histogram", args: {} },
+    when: (state) =>
+      showsComparisons(state) && !state.editor.histogram && { op: "puzzles.histogram", args: {} },
     done: (state, histogram) => setEditor(state, { histogram }),
   },
 ];

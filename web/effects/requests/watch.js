@@ -12,7 +12,7 @@ export const needs = [
   {
     when(state) {
       const source = isWatching(state) && !recordingOf(state) && textbookSource(state);
-      return source ? { op: "record", args: { source, puzzle: watchedPuzzle(state) } } : null;
+      return source ? { op: "watch.record_source", args: { source, puzzle: watchedPuzzle(state) } } : null;
     },
     done: receiveRecording,
   },
