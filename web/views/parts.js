@@ -14,6 +14,7 @@ const PARTS = {
   write: () => import("./searches/write/index.js"),
   guide: () => import("./guide.js"),
   backup: () => import("./backup.js"),
+  pictures: () => import("./pictures/index.js"),
   judge: () => import("./judge/index.js"),
 };
 
@@ -32,6 +33,7 @@ export const part = (name) => /** @type {Part} */ (loaded.get(name));
 export const partsShown = (state) => [
   ...withInner(state, state.view),
   ...(state.dialog ? [state.dialog] : []),
+  ...(state.sheet ? ["pictures"] : []),
 ];
 
 /**

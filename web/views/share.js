@@ -57,6 +57,7 @@ export function shareSheet(state) {
     ),
     note && h("p.note", {}, note),
     links.map((link) => button(link.label, () => copyLink(link))),
+    part("pictures").draw(state),
     button(t("app.close"), close, { class: "quiet" }),
   );
 }

@@ -1,0 +1,4 @@
+export default {
+  "pictures.embed": "Copy the embed code",
+  "pictures.embedCopied": "Embed code copied",
+};

@@ -1,0 +1,5 @@
+// Model-translated.
+export default {
+  "pictures.embed": "复制嵌入代码",
+  "pictures.embedCopied": "嵌入代码已复制",
+};
