@@ -4,6 +4,8 @@
 'RUU'
 """
 
+from importlib import import_module
+
 from .errors import BudgetError, PuzzleError
 from .model.board import Board
 from .model.puzzle import Puzzle
@@ -12,30 +14,36 @@ from .search.hints import Hint, hint
 from .search.solution import Solution
 from .search.stats import Stats
 
+# These are imported on first use, since they would slow every command down.
+_MODULE_OF = {
+    "Distances": ".search.distance_table",
+    "Grade": ".grading.grades",
+    "Pack": ".model.pack",
+    "count_solutions": ".search.counting",
+    "distances": ".search.distance_table",
+    "grade": ".grading.heuristic",
+}
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .grading.grades import Grade
     from .grading.heuristic import grade
     from .model.pack import Pack
+    from .search.counting import count_solutions
+    from .search.distance_table import Distances, distances
 else:
 
     def __getattr__(name: str) -> object:
-        """Packs and grading are imported on first use, since they would slow every command down."""
-        if name == "Pack":
-            from .model.pack import Pack
-
-            return Pack
-        if name not in ("Grade", "grade"):
+        if name not in _MODULE_OF:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from .grading import heuristic
-
-        return getattr(heuristic, name)
+        return getattr(import_module(_MODULE_OF[name], __name__), name)
 
 
 __version__ = "1.1.0"
 __all__ = [
     "Board",
     "BudgetError",
+    "Distances",
     "Grade",
     "Hint",
     "Pack",
@@ -43,6 +51,8 @@ __all__ = [
     "PuzzleError",
     "Solution",
     "Stats",
+    "count_solutions",
+    "distances",
     "grade",
     "hint",
     "solve",

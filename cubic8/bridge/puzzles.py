@@ -12,6 +12,7 @@ from ..model.puzzle import Puzzle, arguments_of, is_standard
 from ..model.rules import CELLS, coordinates
 from ..render.svg import draw_steps
 from ..search import patterns, sweep
+from ..search.counting import rolls_and_solutions
 from ..search.protocol import Options
 from ..search.stats import Stats, Tally
 from .job import Job, Json, PuzzleJson
@@ -31,6 +32,11 @@ def solve(puzzle: PuzzleJson) -> Job:
     spare_time_work[:] = [atlas.survey() if are_many else patterns.prepare()]
     method = sweep if sweep.already_knows(question) else patterns
     return (yield from method.search(question, Options(), Stats()))
+
+
+def solutions(puzzle: PuzzleJson) -> Job:
+    rolls, ways = yield from rolls_and_solutions(Puzzle(**puzzle))
+    return {"rolls": rolls, "solutions": ways}
 
 
 def hints(puzzle: PuzzleJson, boards: list[list[str]]) -> Job:

@@ -7,6 +7,7 @@ from argparse import ArgumentParser, Namespace
 from ..model.puzzle import Puzzle, arguments_of, is_standard
 from ..model.rules import JUDGE_LIMIT
 from ..render.text import draw_steps
+from ..search.counting import count_solutions
 from ..search.solution import Solution
 from ..search.stats import Stats, stats_json
 from .flags import add_cube_arguments, whole_number
@@ -82,6 +83,7 @@ def _as_json(puzzle: Puzzle, solution: Solution | None, with_stats: bool) -> dic
         **arguments_of(puzzle),
         "rolls": solution and solution.rolls,
         "moves": solution and solution.moves,
+        "solutions": solution and count_solutions(puzzle),
     }
     if with_stats:
         result["stats"] = solution and stats_json(solution.stats)

@@ -14,7 +14,7 @@ from ..model.puzzle import Puzzle, is_standard, start_cell
 from ..model.rules import CELLS, GAP, Cell, Target, reverse
 from ..sets.bitsets import family, nodes_of
 from ..sets.layers import Layers, layers_from
-from ..sets.shuffles import SIZE
+from ..sets.shuffles import SIZE, spread
 from ..sets.symmetry import canonical
 from ..sets.targets import target_index, targets_shown
 from .protocol import Options, Search
@@ -22,7 +22,6 @@ from .stats import Stats, Tally
 
 _EVERY_TARGET = (1 << SIZE) - 1
 _UNSEEN = 255
-_BITS_AS_BYTES = bytes.maketrans(b"01", b"\0\1")
 
 
 class Sweep:
@@ -69,8 +68,7 @@ class Sweep:
         depth, unseen, answers = self._read[gap]
         if fresh := unseen & targets_shown(self.layers.nodes(depth, gap), gap):
             # One subtraction writes the depth into all the fresh targets' bytes.
-            ones = int.from_bytes(f"{fresh:b}".encode().translate(_BITS_AS_BYTES), "big")
-            table = int.from_bytes(answers, "little") - ones * (_UNSEEN - depth)
+            table = int.from_bytes(answers, "little") - spread(fresh) * (_UNSEEN - depth)
             answers = table.to_bytes(SIZE, "little")
         self._read[gap] = depth + 2, unseen ^ fresh, answers
 

@@ -10,6 +10,12 @@ Shuffle = tuple[Bits, list[tuple[Bits, int]], list[tuple[Bits, int]]]
 SIZE = 3**8
 WIDEST = 3 * SIZE  # the pattern tables shuffle three sets side by side
 EVERYTHING = (1 << WIDEST) - 1
+_DIGITS_AS_BYTES = bytes.maketrans(b"01", b"\0\1")
+
+
+def spread(bits: Bits) -> int:
+    """The number whose byte n is bit n of the set, so that one addition changes many bytes."""
+    return int.from_bytes(f"{bits:b}".encode().translate(_DIGITS_AS_BYTES), "big")
 
 
 def shuffled(bits: Bits, shuffle: Shuffle) -> Bits:

@@ -151,7 +151,11 @@ def json_output_of_other_cubes():
 
 
 def json_of(commands):
-    return {each: json.dumps(json.loads(cubic8(*each.split()).stdout)) for each in commands}
+    """A later release may add keys, so those that came later are left out."""
+    results = {each: json.loads(cubic8(*each.split()).stdout) for each in commands}
+    for result in results.values():
+        result.pop("solutions", None)
+    return {each: json.dumps(result) for each, result in results.items()}
 
 
 def representations():
