@@ -1,20 +1,21 @@
 """Questions about all 531,441 puzzles."""
 
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import count
+from itertools import count, product
 from random import Random
 
 from .errors import PuzzleError, bad_option
 from .model.cubes import CONTEST
 from .model.notation import integer
 from .model.puzzle import Puzzle
-from .model.rules import CELLS, GAP, Cell, coordinates
+from .model.rules import CELLS, GAP, Cell, Target, coordinates
+from .search.counting import count_solutions
 from .search.sweep import fewest_rolls, kept_sweep
 from .sets.shuffles import SIZE
-from .sets.symmetry import canonical
-from .sets.targets import target_at
+from .sets.symmetry import canonical, is_symmetric
+from .sets.targets import target_at, target_index
 
 __all__ = ["counts", "hardest", "random_puzzle"]
 
@@ -37,10 +38,31 @@ def hardest() -> list[Puzzle]:
     return [puzzle for start in CELLS for puzzle in puzzles_taking(rolls, start)]
 
 
+def every_answer() -> Iterator[tuple[Cell, Target, int]]:
+    """Each puzzle's start, target and fewest rolls: by start, then by gap, then by colours."""
+    colourings = ["".join(each) for each in product(CONTEST.colours, repeat=len(CELLS) - 1)]
+    targets = [each[:gap] + GAP + each[gap:] for gap in CELLS for each in colourings]
+    numbers = {target: target.index(GAP) * SIZE + target_index(target) for target in targets}
+    for start in CELLS:
+        canonical_start, symmetry = canonical(start)
+        answers = _answers(canonical_start)
+        for target in targets:
+            yield start, target, answers[numbers[symmetry.apply(target)]]
+
+
 def random_puzzle(
-    *, rolls: int | None = None, difficulty: str | None = None, seed: int | None = None
+    *,
+    rolls: int | None = None,
+    difficulty: str | None = None,
+    seed: int | None = None,
+    unique: bool = False,
+    symmetric: bool = False,
 ) -> Puzzle:
-    """A puzzle drawn uniformly from all, or from those with these rolls or this difficulty."""
+    """A puzzle drawn uniformly from all, or from those with these rolls or this difficulty.
+
+    With `unique` it has only one shortest solution, and with `symmetric` its target is its own
+    mirror image.
+    """
     depths = range(len(counts()))
     if difficulty is not None:
         if rolls is not None:
@@ -54,7 +76,25 @@ def random_puzzle(
         depths = depths_between(rolls, rolls)
     if not isinstance(seed, int | float | str | bytes | None):  # Random takes no other integers
         seed = _whole_number("seed", seed)
-    return draw(Random(seed), depths)
+    for puzzle in distinct_puzzles(Random(seed), depths, unique, symmetric):
+        return puzzle
+    raise PuzzleError("none_qualifies")
+
+
+def distinct_puzzles(
+    random: Random, depths: Sequence[int], unique: bool = False, symmetric: bool = False
+) -> Iterator[Puzzle]:
+    """Each puzzle that has one of these answers and the wanted qualities, in random order."""
+    seen: set[Puzzle] = set()
+    total = sum(map(counts().__getitem__, depths))
+    while len(seen) < total:
+        if (puzzle := draw(random, depths)) in seen:
+            continue
+        seen.add(puzzle)
+        if symmetric and not is_symmetric(puzzle.target):
+            continue
+        if not unique or count_solutions(puzzle) == 1:
+            yield puzzle
 
 
 def depths_between(fewest: int, most: int) -> range:

@@ -13,6 +13,7 @@ MESSAGES = {
     "move": "Move {number} is {text}, but only {legal} can be rolled there.",
     "option": "{name} must be {expected}, not {text}.",
     "no_such_puzzle": "No puzzle takes {rolls} rolls. Choose from 0 to {most}.",
+    "none_qualifies": "No puzzle of that length is of the kind asked for. Choose other rolls.",
     "budget_held": "Stopped without an answer at the budget of {budget:,} boards held. "
     "Move the split toward the middle of the solution.",
     "budget_frontier": "Stopped without an answer at the budget of {budget:,} boards held. "

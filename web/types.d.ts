@@ -85,7 +85,7 @@ interface Game extends Help {
 
 /** A puzzle that only Python can make. */
 type PuzzleChoice =
-  | { kind: "random" | "symmetric"; difficulty?: string; rolls?: number }
+  | { kind: "random"; difficulty?: string; rolls?: number; symmetric?: boolean }
   | { kind: "daily"; date: string; isOnShow: boolean; askedOn: string }
   | { kind: "scramble"; puzzle: Puzzle };
 

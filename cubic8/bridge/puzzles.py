@@ -83,9 +83,10 @@ def histogram() -> Job:
     return atlas.counts()
 
 
-def random(rolls: int | None = None, difficulty: str | None = None) -> Job:
+def random(rolls: int | None = None, difficulty: str | None = None, symmetric: bool = False) -> Job:
     yield from atlas.survey()
-    return arguments_of(atlas.random_puzzle(rolls=rolls, difficulty=difficulty))
+    puzzle = atlas.random_puzzle(rolls=rolls, difficulty=difficulty, symmetric=symmetric)
+    return arguments_of(puzzle)
 
 
 def daily(date: str) -> Job:

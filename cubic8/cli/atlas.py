@@ -1,18 +1,29 @@
 """cubic8 atlas"""
 
+import sys
 from argparse import ArgumentParser, Namespace
 
-from ..atlas import counts, hardest
+from ..atlas import counts, every_answer, hardest
 from ..model.puzzle import spell
+from ..model.rules import CELLS, coordinates
 
 _LONGEST_BAR = 56
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON object")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--json", action="store_true", help="print one JSON object")
+    add("--csv", action="store_true", help="print every puzzle as x,y,target,rolls")
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.csv:
+        cells = ["{},{}".format(*coordinates(cell)) for cell in CELLS]
+        print("x,y,target,rolls")
+        sys.stdout.writelines(
+            f"{cells[start]},{target},{rolls}\n" for start, target, rolls in every_answer()
+        )
+        return 0
     histogram = counts()
     if arguments.json:
         import json

@@ -3,19 +3,42 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from itertools import islice
+from random import Random
 
-from ..atlas import depths_between
+from ..atlas import counts, depths_between, distinct_puzzles
 from ..check.cases import generate
-from ..judge.datasets import Dataset, write_dataset, write_input
+from ..errors import CommandError
+from ..judge.datasets import Dataset, dataset_of, write_dataset, write_input
+from ..model.pack import MOST_PUZZLES, Entry, Pack
+from ..model.puzzle import Puzzle
 from .flags import add_case_arguments
+
+_PACK_ROLLS = range(3, 18)  # A person can solve these by hand.
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_case_arguments(parser, count=15, seed=None)
+    add = parser.add_argument
+    add(
+        "--pack",
+        action="store_true",
+        help="write a pack, easiest first, in place of judge input "
+        f"(default rolls: {_PACK_ROLLS[0]}-{_PACK_ROLLS[-1]})",
+    )
+    add("--unique", action="store_true", help="only puzzles with one shortest solution")
+    add("--symmetric", action="store_true", help="only targets that are their own mirror image")
 
 
 def run(arguments: Namespace) -> int:
-    sys.stdout.writelines(map(write_dataset, requested_cases(arguments)))
+    if arguments.pack:
+        sys.stdout.write(str(_pack(arguments)))
+        return 0
+    if arguments.unique or arguments.symmetric:
+        cases = (dataset_of(puzzle) for _, puzzle in _chosen(arguments, range(1, len(counts()))))
+        sys.stdout.writelines(map(write_dataset, cases))
+    else:
+        sys.stdout.writelines(map(write_dataset, requested_cases(arguments)))
     sys.stdout.write(write_input([]))
     return 0
 
@@ -23,3 +46,31 @@ def run(arguments: Namespace) -> int:
 def requested_cases(arguments: Namespace) -> Iterator[Dataset]:
     cases = generate(arguments.seed, arguments.rolls and depths_between(*arguments.rolls))
     return (next(cases) for _ in range(arguments.count))
+
+
+def _pack(arguments: Namespace) -> Pack:
+    if arguments.count > MOST_PUZZLES:
+        raise CommandError(f"A pack holds at most {MOST_PUZZLES} puzzles. Give a lower --count.")
+    easiest_first = sorted(_chosen(arguments, _PACK_ROLLS), key=lambda chosen: chosen[0])
+    entries = (Entry(f"Puzzle {number}", each) for number, (_, each) in enumerate(easiest_first, 1))
+    return Pack("Cubic Eight puzzles", tuple(entries))
+
+
+def _chosen(arguments: Namespace, default_depths: range) -> list[tuple[int, Puzzle]]:
+    """Different puzzles with their answers, spread evenly over the answers that have any left."""
+    random = Random(arguments.seed)
+    depths = depths_between(*arguments.rolls) if arguments.rolls else default_depths
+    supplies = {
+        rolls: distinct_puzzles(random, [rolls], arguments.unique, arguments.symmetric)
+        for rolls in random.sample(depths, len(depths))
+    }
+    chosen: list[tuple[int, Puzzle]] = []
+    while len(chosen) < arguments.count:
+        one_of_each = ((rolls, each) for rolls in supplies for each in islice(supplies[rolls], 1))
+        if not (more := list(islice(one_of_each, arguments.count - len(chosen)))):
+            raise CommandError(
+                f"Puzzles of that kind number {len(chosen):,}, and {arguments.count:,} were asked "
+                "for. Give a lower --count, or other --rolls."
+            )
+        chosen += more
+    return chosen

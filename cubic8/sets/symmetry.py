@@ -38,3 +38,11 @@ def canonical(start: Cell) -> tuple[Cell, Symmetry]:
     symmetries = (Symmetry(*flips) for flips in product((False, True), repeat=3))
     symmetry = min(symmetries, key=lambda each: each.image[start])
     return symmetry.image[start], symmetry
+
+
+def is_symmetric(target: Target) -> bool:
+    """Whether a target is its own image in a mirror along a row, a column or a diagonal."""
+    rows = [tuple(target[first : first + 3]) for first in (0, 3, 6)]
+    columns = list(zip(*rows, strict=True))
+    half_turned = [column[::-1] for column in columns[::-1]]
+    return rows == rows[::-1] or columns == columns[::-1] or rows in (columns, half_turned)

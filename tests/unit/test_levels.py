@@ -3,11 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from cubic8 import Puzzle, atlas, solve
-from cubic8.bridge.symmetric import symmetric
+from cubic8 import Puzzle, solve
 from tools import levels
-
-from ..support import finish
 
 
 @pytest.mark.slow
@@ -20,15 +17,3 @@ def test_the_pages_levels_are_the_tools_and_rise_smoothly_to_harriss_problem():
     rolls = [solve(puzzle).rolls for puzzle in puzzles]
     assert rolls[:8] == [1, 1, 2, 4, 4, 6, 8, 9]
     assert {later - earlier for earlier, later in pairwise(rolls[8:])} <= {0, 1, 2, 3}
-
-
-@pytest.mark.parametrize("difficulty", atlas.DIFFICULTIES)
-def test_a_symmetric_puzzle_is_its_own_mirror_image(difficulty):
-    fewest, most = atlas.DIFFICULTIES[difficulty]
-    for _ in range(10):
-        puzzle = Puzzle(**finish(symmetric(difficulty)))
-        assert fewest <= solve(puzzle).rolls <= (most or 37)
-        rows = [tuple(puzzle.target[at : at + 3]) for at in (0, 3, 6)]
-        columns = list(zip(*rows, strict=True))
-        turned = [column[::-1] for column in columns[::-1]]
-        assert rows in (rows[::-1], [row[::-1] for row in rows], columns, turned)

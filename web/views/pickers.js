@@ -16,9 +16,11 @@ export const examplePicker = ({ puzzle, draft, nextPuzzle }) =>
       ...Object.keys(EXAMPLES).map((name) => [name, t(`example.${name}`)]),
       [RANDOM, t("solve.random")],
     ],
-    nextPuzzle?.kind === "symmetric" ? RANDOM : (!draft && nameIn(EXAMPLES, puzzle)) || "",
+    nextPuzzle?.kind === "random" && nextPuzzle.symmetric
+      ? RANDOM
+      : (!draft && nameIn(EXAMPLES, puzzle)) || "",
     (name) => {
-      if (name === RANDOM) dispatch(askForPuzzle, { kind: "symmetric", difficulty: "medium" });
+      if (name === RANDOM) dispatch(askForPuzzle, { kind: "random", difficulty: "medium", symmetric: true });
       else dispatch((state) => (name ? replacePuzzle(state, EXAMPLES[name]) : state));
     },
   );

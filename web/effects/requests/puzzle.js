@@ -29,7 +29,7 @@ export const PUZZLE_NEEDS = [
 function requestFor(choice) {
   const { kind, ...args } = choice;
   return {
-    op: kind === "symmetric" ? "symmetric.symmetric" : `puzzles.${kind}`,
+    op: `puzzles.${kind}`,
     args: choice.kind === "daily" ? { date: choice.date } : args,
   };
 }

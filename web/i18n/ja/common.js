@@ -122,6 +122,7 @@ export default {
 
   "error.move": "{number} 手目は {text} ですが、そこで動かせるのは {legal} だけです。",
   "error.no_such_puzzle": "{rolls} 手かかる問題はありません。0〜{most} から選んでください。",
+  "error.none_qualifies": "その手数に、条件に合う問題はありません。別の手数を選んでください。",
   "error.option": "{name} に {text} は使えません（{expected}）。",
   "error.target_colour": "目標の ({x}, {y}) が {text} です。このキューブで使えるのは {allowed} です。",
   "error.poses_count": "向きは {count} 個ではなく 8 個必要です。空きマスを除き、読む順に 1 つずつ書きます。",

@@ -119,6 +119,7 @@ export default {
 
   "error.move": "第 {number} 步是 {text}，但此时只能走 {legal}。",
   "error.no_such_puzzle": "没有需要 {rolls} 步的题目。请在 0 到 {most} 之间选择。",
+  "error.none_qualifies": "这个步数下没有符合条件的题目。请选择其他步数。",
   "error.option": "{name} 不能是 {text}（{expected}）。",
   "error.target_colour": "目标的 ({x}, {y}) 处是 {text}。这种方块只能用：{allowed}。",
   "error.poses_count": "需要 8 个朝向，而不是 {count} 个：按阅读顺序每个方块一个，空位不写。",

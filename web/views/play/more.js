@@ -43,13 +43,16 @@ export function morePuzzles(state) {
 
 /** @param {State} state */
 function randomPicker({ difficulty, isSymmetric, nextPuzzle }) {
-  const kind = isSymmetric ? "symmetric" : "random";
   return h(
     "div.joined",
     {},
-    button(t("solve.random"), () => dispatch(askForPuzzle, { kind, difficulty }), {
-      "aria-busy": nextPuzzle?.kind === kind,
-    }),
+    button(
+      t("solve.random"),
+      () => dispatch(askForPuzzle, { kind: "random", difficulty, symmetric: isSymmetric }),
+      {
+        "aria-busy": nextPuzzle?.kind === "random",
+      },
+    ),
     select(
       t("play.difficulty"),
       DIFFICULTIES.map((name) => [name, t(`difficulty.${name}`)]),
