@@ -95,7 +95,7 @@ def run(arguments: Namespace) -> int:
             finish_output(json.dumps(about | {"files": rows}) + "\n")
         else:
             counted_on = f"A* was run on {spell(Puzzle(**about['puzzle']))}."
-            finish_output(f"{_table(rows, baselines)}\n\n{counted_on}\n")
+            finish_output(f"{_table(rows, about)}\n\n{counted_on}\n")
     finally:  # If either output fails, the other still saves the run.
         if marks:
             marks.write(marks_file(rows))
@@ -139,7 +139,7 @@ def _grade_all(
                 rows.append(row_of(submission, result))
                 if not arguments.json:
                     status.clear()
-                    finish_output(_report(rows[-1], submission, result))
+                    finish_output(_report(rows[-1], submission, result, len(submissions) == 1))
             status.show_on_terminal(progress_bar(done, len(submissions)))
     return rows
 
@@ -161,12 +161,13 @@ def _results(
         yield indexes[number], result
 
 
-def _report(row: Row, submission: Submission, result: Row | None) -> str:
-    lines = [*submission.notes, *([describe(result)] if result else [])]
+def _report(row: Row, submission: Submission, result: Row | None, is_alone: bool) -> str:
+    """A class's report leaves out the errors by distance, which take forty lines a file."""
+    lines = [*submission.notes, *([describe(result, with_errors=is_alone)] if result else [])]
     return "\n".join([_label(row), *(indent(line, "  ") for line in lines)]) + "\n\n"
 
 
-def _table(rows: list[Row], baselines: dict[str, int]) -> str:
+def _table(rows: list[Row], about: Row) -> str:
     lines = [("student", "verdict", "consistent", "points", "A* expands")]
     for row in rows:
         so_far = "" if row.get("proof") else " so far"
@@ -177,7 +178,9 @@ def _table(rows: list[Row], baselines: dict[str, int]) -> str:
             if row["expanded"] is not None:
                 expanded = f"{'over ' * (row['rolls'] is None)}{row['expanded']:,}"
         lines.append((_label(row), verdict, consistent, str(row["points"]), expanded))
-    lines += [(f"({name})", "", "", "", f"{boards:,}") for name, boards in baselines.items()]
+    for name, boards in about["baselines"].items():
+        over = "over " * (name in about["baselines_stopped"])
+        lines.append((f"({name})", "", "", "", f"{over}{boards:,}"))
     width = max(columns_of(line[0]) for line in lines)
     return "\n".join(
         f"{a}{' ' * (width - columns_of(a))}  {b:19}{c:11}{d:>6}{e:>16}".rstrip()

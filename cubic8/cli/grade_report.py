@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from ..grading.accuracy import errors_table
 from ..grading.heuristic import CLASS_PUZZLE, baselines
 from ..grading.process.results import search_note
 from ..model.board import Board
@@ -13,14 +14,21 @@ from .terminal import wants_colour
 def summary(puzzles: list[Puzzle] | None) -> dict[str, Any]:
     """The puzzle on which A*'s work is counted, and its work with the built-in heuristics."""
     puzzle = puzzles[0] if puzzles else CLASS_PUZZLE
-    expanded = {name: work.expanded for name, work in baselines(puzzle).items()}
-    return {"puzzle": arguments_of(puzzle), "baselines": expanded}
+    work = baselines(puzzle)
+    return {
+        "puzzle": arguments_of(puzzle),
+        "baselines": {name: each.expanded for name, each in work.items()},
+        "baselines_stopped": [name for name, each in work.items() if each.rolls is None],
+    }
 
 
-def describe(result: dict[str, Any]) -> str:
+def describe(result: dict[str, Any], with_errors: bool) -> str:
+    lines = [_describe(result)]
     if result.get("search") and "search" not in result.get("verdicts", ()):
-        return f"{_describe(result)}\n{search_note(result['search'])}"
-    return _describe(result)
+        lines.append(search_note(result["search"]))
+    if with_errors and result.get("errors"):
+        lines += errors_table(result["errors"])
+    return "\n".join(lines)
 
 
 def _describe(result: dict[str, Any]) -> str:

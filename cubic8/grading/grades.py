@@ -8,6 +8,7 @@ from ..errors import Message
 from ..model.board import Board
 from ..model.notation import rows
 from ..model.puzzle import Puzzle, arguments_of, spell
+from .accuracy import Errors, errors_json, errors_table
 
 _MOST_NAMED = 20
 
@@ -70,8 +71,7 @@ class Grade:
     overestimate: Overestimate | None = None
     drop: Drop | None = None
     work: Work = field(init=False)
-    # By true distance: the boards tried, and the sum and the highest of their estimates.
-    profile: dict[int, tuple[int, float, float]] = field(default_factory=dict, repr=False)
+    errors: dict[int, Errors] = field(default_factory=dict, repr=False)  # by true distance
 
     @property
     def admissible(self) -> bool:
@@ -96,12 +96,14 @@ class Grade:
     def count(self, distance: int, estimate: float) -> None:
         self.tried += 1
         self.too_high += estimate > distance
-        boards, total, highest = self.profile.get(distance, (0, 0, 0))
-        self.profile[distance] = boards + 1, total + estimate, max(highest, estimate)
+        if distance not in self.errors:
+            self.errors[distance] = Errors()
+        self.errors[distance].add(estimate - distance)
 
     def __str__(self) -> str:
         groups = verdicts(Report([self], self.puzzle, self.fewest, self.work))
-        return "\n".join(str(each) for group in groups.values() for each in group)
+        sentences = [str(each) for group in groups.values() for each in group]
+        return "\n".join(sentences + errors_table(errors_json(self.errors)))
 
 
 class Report(NamedTuple):
@@ -171,6 +173,7 @@ def report_json(report: Report) -> dict[str, object]:
         "drop": flaw_json(report.drop),
         **report.work._asdict(),
         "fewest": report.fewest,
+        "errors": errors_json(*(each.errors for each in report.grades)),
     }
 
 

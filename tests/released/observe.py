@@ -87,11 +87,17 @@ def seeded_grades():
     def wrong_cells(board, target):
         return sum(map(str.__ne__, board.tops, target))
 
+    def estimates(report):
+        return {
+            rolls: (each.boards, each.total + rolls * each.boards, each.highest + rolls)
+            for rolls, each in report.errors.items()
+        }
+
     puzzle = Puzzle((3, 3), "WBWBRERBR")
     grades = {seed: grade(wrong_cells, puzzle, boards=500, seed=seed) for seed in (0, 9)}
     return {
         f"seed {seed}": f"{each.too_high} {each.counterexample} {each.expanded} "
-        + digest(repr(each.profile))
+        + digest(repr(estimates(each)))
         for seed, each in grades.items()
     }
 

@@ -91,9 +91,23 @@ def test_a_single_near_board_and_the_farthest_boards_are_caught():
     for _ in range(3):
         near = near.roll(max(near.moves, key=lambda move: true_distance(near.roll(move))))
     assert grade(lambda board, _: 4 * (board == near), PUZZLE, boards=FEW).counterexample == near
-    farthest = len(grade(mismatch, PUZZLE, boards=FEW).profile) - 1
+    farthest = len(grade(mismatch, PUZZLE, boards=FEW).errors) - 1
     report = grade(lambda board, _: 99 * (true_distance(board) == farthest), PUZZLE, boards=FEW)
     assert len(report.overestimate.moves) == farthest
+
+
+def test_the_report_gives_the_error_by_true_distance():
+    def uneven(board, _):
+        return true_distance(board) + 1.5 * (board[0] == "WRB")
+
+    report = grade(uneven, PUZZLE, boards=FEW)
+    errors = report.errors[20]
+    assert (errors.lowest, errors.highest) == (0, 1.5)
+    assert 0 < errors.too_high < errors.boards
+    assert errors.mean == pytest.approx(1.5 * errors.too_high / errors.boards)
+    assert sum(each.boards for each in report.errors.values()) == report.tried
+    row = f"20 {errors.boards} +{errors.mean:.2f} +0.00 +1.50 {errors.too_high}"
+    assert row.split() in map(str.split, str(report).splitlines())
 
 
 def test_a_longer_path_never_stands_beside_admissible():

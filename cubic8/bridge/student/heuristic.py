@@ -51,7 +51,10 @@ def grade_heuristic(
                 for name, group in verdicts(report).items()
             },
             "baselines": known or compare(),
-            "profile": [(total / count, most) for count, total, most in charted.profile.values()],
+            "profile": [
+                (distance + each.mean, distance + each.highest)
+                for distance, each in charted.errors.items()
+            ],
             "toProve": own.total if own.puzzle == given and not own.proof else None,
         }
         return {"grade": report_json(report) | more}

@@ -10,7 +10,7 @@ Result = dict[str, Any]
 
 _OF_A_HEURISTIC = (
     *("admissible", "consistent", "proof", "tried", "total", "counterexample", "drop"),
-    *("expanded", "rolls", "fewest"),
+    *("expanded", "rolls", "fewest", "errors"),
 )
 
 
