@@ -68,6 +68,12 @@ class Board(tuple[Pose, ...]):
     def __repr__(self) -> str:
         return f"<Board {' / '.join(' '.join(self[at : at + 3]) for at in (0, 3, 6))}>"
 
+    def _repr_svg_(self) -> str:
+        """Notebooks call this."""
+        from .diagram import board_picture
+
+        return board_picture(self)
+
 
 def standard_board(gap: Cell) -> Board:
     """The start of a contest puzzle."""

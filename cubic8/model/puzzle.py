@@ -77,6 +77,12 @@ class Puzzle:
         arguments = (f"{name}={value!r}" for name, value in arguments_of(self).items())
         return f"Puzzle({', '.join(arguments)})"
 
+    def _repr_svg_(self) -> str:
+        """Notebooks call this. It shows the start and the target, and not the answer."""
+        from .diagram import puzzle_picture
+
+        return puzzle_picture(self.board, self.target, spell(self))
+
 
 def check_puzzle(puzzle: object) -> None:
     if not isinstance(puzzle, Puzzle):

@@ -2,7 +2,6 @@
 
 import json
 import re
-from math import cos, radians, sin
 from random import Random
 from xml.etree import ElementTree
 
@@ -13,47 +12,15 @@ from cubic8.render.faces import draw_faces
 from cubic8.render.text import draw_steps
 
 from .. import reference
+from ..diagrams import cubes_in, direction, place, seen_from_above, tops_in
 from ..support import cubic8
 
 PUZZLES = [Puzzle((3, 3), "WBWBRERBR"), Puzzle((2, 2), "OXX/XEX/XXO", "marked")]
-PAINTS = {
-    "#fbf8f0": "W",
-    "#c8372d": "R",
-    "#2559b8": "B",
-    "#c2410c": "M",
-    "#efd9ae": "O",
-    "#f6f1e7": "P",
-}
 
 
 def boards_of(solution):
     start = reference.board_of(solution.puzzle)
     return [reference.follow(start, solution.moves[:made]) for made in range(solution.rolls + 1)]
-
-
-def place(element):
-    x, y = re.search(r"translate\((\d+) (\d+)\)", element.get("transform")).groups()
-    return 1 + int(x) // 36, 1 + int(y) // 36
-
-
-def direction(path):
-    """The way in which a shape's outline reaches out from its origin, once it is turned."""
-    points, x, y = [], 0, 0
-    for command, text in re.findall(r"([MLHV])([^A-Z]+)", path.get("d")):
-        numbers = [int(number) for number in re.findall(r"-?\d+", text)]
-        pairs = {"H": [numbers[0], y], "V": [x, numbers[0]]}.get(command, numbers)
-        points += zip(pairs[::2], pairs[1::2], strict=True)
-        x, y = points[-1]
-    x, y = map(sum, zip(*points, strict=True))
-    angle = radians(int(re.search(r"rotate\((\d+)\)", path.get("transform"))[1]))
-    x, y = x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle)
-    return round(x / max(abs(x), abs(y))), round(y / max(abs(x), abs(y)))
-
-
-def seen_from_above(group):
-    sides = {direction(path): PAINTS[path.get("fill")] for path in group.findall("{*}path")}
-    letter, top = group.findtext("{*}text"), PAINTS[group.find("{*}rect").get("fill")]
-    return letter, top, sides[0, -1], sides[0, 1], sides[-1, 0], sides[1, 0]
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.cube)
@@ -63,15 +30,20 @@ def test_the_svg_shows_every_cube_and_roll(puzzle):
     assert solution._repr_svg_() == solution.svg()
     panels = ElementTree.fromstring(solution.svg()).findall("{*}g")
     for panel, board, move in zip(panels, boards_of(solution), [*solution.moves, ""], strict=True):
-        assert {place(group): seen_from_above(group) for group in panel.findall("{*}g")} == {
-            cell: (cube.top, cube.top, cube.back, cube.front, cube.left, cube.right)
-            for cell, cube in zip(reference.STARTS, board, strict=True)
-            if cube
-        }
+        assert cubes_in(panel) == seen_from_above(board)
         arrows = [(place(path), direction(path)) for path in panel.findall("{*}path")]
         mover = move and reference.STARTS[reference.neighbours(board)[move].index(None)]
         assert arrows == ([(mover, reference.STEPS[move])] if move else [])
         assert panel.findtext("{*}text").endswith(move or str(solution.rolls))
+
+
+@pytest.mark.parametrize("cube", reference.KINDS)
+def test_a_puzzle_and_a_board_draw_themselves_in_a_notebook(cube):
+    puzzle = Puzzle(*reference.nearby_puzzle(Random(3), cube, 9, open_cells=2))
+    start, target = ElementTree.fromstring(puzzle._repr_svg_()).findall("{*}g")
+    board = ElementTree.fromstring(puzzle.board._repr_svg_())
+    assert cubes_in(start) == cubes_in(board) == seen_from_above(reference.board_of(puzzle))
+    assert tops_in(target) == puzzle.target
 
 
 @pytest.mark.parametrize("puzzle", PUZZLES, ids=lambda puzzle: puzzle.cube)
