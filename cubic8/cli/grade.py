@@ -7,19 +7,18 @@ from contextlib import closing
 from pathlib import Path
 from textwrap import indent
 
-from ..errors import CommandError, PuzzleError, printable
+from ..errors import CommandError, printable
 from ..grading.process import grade_files
 from ..grading.process.marks import Row, is_marks_file, marks_file, row_of
 from ..grading.process.rubric import Rubric
 from ..grading.process.staging import Submission
 from ..grading.process.submissions import staged
-from ..judge.decode import MEBIBYTE, decode
 from ..model.cubes import DEFAULT_CUBE
-from ..model.pack import Pack
 from ..model.puzzle import Puzzle, spell
 from .flags import add_cube_arguments, seconds, whole_number
 from .grade_report import describe, summary
 from .output_file import OutputFile
+from .pack_file import read_pack
 from .signals import unwind_when_terminated
 from .streams import finish_output
 from .terminal import StatusLine, columns_of, progress_bar, say
@@ -109,19 +108,8 @@ def _puzzles(arguments: Namespace) -> list[Puzzle] | None:
     for *cell, target in arguments.puzzle:
         x, y = (int(each) if each in ("1", "2", "3") else each for each in cell)
         puzzles.append(Puzzle((x, y), target, arguments.cube, arguments.poses))
-    puzzles += [entry.puzzle for name in arguments.pack for entry in _read_pack(name).entries]
+    puzzles += [entry.puzzle for name in arguments.pack for entry in read_pack(name).entries]
     return [*dict.fromkeys(puzzles)] or None
-
-
-def _read_pack(name: str) -> Pack:
-    with open(name, "rb") as file:
-        content = file.read(MEBIBYTE + 1)
-    if len(content) > MEBIBYTE:
-        raise CommandError(f"{_name(name)} is larger than 1 MiB, which is too large for a pack.")
-    try:
-        return Pack.parse("".join(decode([content])))
-    except PuzzleError as error:
-        raise CommandError(f"{_name(name)}: {error}") from None
 
 
 def _grade_all(
