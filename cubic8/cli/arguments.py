@@ -61,6 +61,13 @@ _SUBCOMMANDS: dict[str, tuple[str, list[str]]] = {
         "grade heuristics and searches, from one file to a whole class",
         ["grade heuristic.py", "grade submissions.zip --csv marks.csv", "grade --all heuristic.py"],
     ),
+    "pack": (
+        "turn a file of puzzles into a link, or a booklet to print",
+        [
+            "pack week3.txt --booklet week3.html",
+            "pack week3.txt --site https://example.org/cubic8/",
+        ],
+    ),
     "atlas": ("count all puzzles by answer and list the hardest", ["atlas"]),
     "serve": ("serve the web page on this computer", ["serve"]),
 }
