@@ -31,3 +31,8 @@ followUndoStorage();
 closeSheetWhenLeft();
 watchPython((python) => dispatch(set, { python }));
 followKeys(() => keysInUse(getState()));
+// A browser does not wait for code once it is asked to print. Without this, the styles alone serve.
+import("./views/print/follow.js").then(
+  ({ followPrinting }) => followPrinting(),
+  () => {},
+);

@@ -1,0 +1,80 @@
+"""What comes out of the printer, with background graphics off as browsers have them."""
+
+import io
+import re
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from .helpers import GAME, button, expect_made, press
+from .screens import violations
+
+PACK = "# <b>第三周</b>\n" + f"2 1 RBW/RWW/EWW  # {'A long title. ' * 8}\n" * 7
+PRINT_BOOKLET = """async (text) => {
+  window.print = () => { window.printedTitle = document.title; };
+  const app = new URL(document.querySelector("[data-app]").dataset.app, location);
+  (await import(`${app}effects/print.js`)).printBooklet(text);
+}"""
+
+
+def page_count(page, paper="Letter"):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
+
+
+def printed_text(page):
+    """The flat boards are there only while the browser prints."""
+    page.wait_for_function("""() => {
+      dispatchEvent(new Event("beforeprint"));
+      return document.querySelector(".printed");
+    }""")
+    return page.locator(".printed").text_content()
+
+
+def test_a_board_prints_flat_on_one_page_before_python_and_keeps_its_answer(visit, without_solver):
+    page = visit("#start=2,1&target=RBWRWWEWW", color_scheme="dark")
+    assert not re.search("[↑↓←→]", printed_text(page))
+    button(page, "Solve").click()
+    assert re.findall("[↑↓←→]", printed_text(page)) == [*"→↑↑"]
+    assert page_count(page) == 1
+
+    page.evaluate("(hash) => { location.hash = hash; }", GAME)
+    press(page, "RU")
+    button(page, "Undo").click()
+    expect_made(page, 1)
+    assert re.findall("[↑↓←→]", printed_text(page)) == ["→"]
+    assert page_count(page) == 1
+    expect(page.locator(".printed")).to_have_count(0)
+
+    printed_text(page)
+    page.emulate_media(media="print")
+    expect(page.locator("#app")).to_be_hidden()
+    expect(page.locator(".printed .picture").last).to_have_css("print-color-adjust", "exact")
+    grey = Image.open(io.BytesIO(page.screenshot())).convert("L")
+    assert grey.getpixel((grey.width - 1, grey.height - 1)) == 255
+    tiles = page.locator(".printed .picture").last.locator(".tile")
+    red, blue, white = (
+        grey.getpixel((box["x"] + 6, box["y"] + 6))
+        for box in (tiles.nth(cell).bounding_box() for cell in range(3))
+    )
+    assert blue + 60 < red < white - 60
+
+
+def test_the_booklet_waits_for_python_and_is_printed_alone(visit, held_back):
+    page = visit("#view=searches&part=watch&method=idastar&at=40&lang=zh")
+    expect(page.locator(".playback")).to_be_visible()
+    page.evaluate(PRINT_BOOKLET, "# Cancelled\n2 1 RBW/RWW/EWW")
+    expect(page.get_by_role("dialog")).to_contain_text("Python")
+    assert violations(page) == []
+    button(page, "取消").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    held_back.set()
+    expect(page.locator(".node").first).to_be_visible()
+    assert page.evaluate("window.printedTitle") is None
+
+    page.evaluate(PRINT_BOOKLET, PACK)
+    page.wait_for_function("() => window.printedTitle === '<b>第三周</b>'")
+    expect(page.locator("#booklet .answers h2")).to_have_text("答案")
+    expect(page.locator("#booklet")).to_be_hidden()
+    assert [page_count(page, paper) for paper in ("A4", "Letter")] == [3, 3]
+    page.keyboard.press("Shift")
+    assert page_count(page) == 1

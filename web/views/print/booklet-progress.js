@@ -1,0 +1,32 @@
+// What is said while Python makes a booklet.
+import { cancelBooklet } from "../../effects/print.js";
+import { say, t } from "../../i18n/index.js";
+import { retry } from "../../python/client.js";
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { waiting } from "../count.js";
+
+/** @param {State} state */
+export function bookletProgress(state) {
+  const { booklet, python } = state;
+  if (!booklet) return null;
+  const why = booklet.hasFailed ? t("print.failed") : python.phase === "failed" && say(python.why);
+  return h(
+    "dialog.card.panel",
+    {
+      "aria-labelledby": "booklet-title",
+      style: { width: "22rem", "max-width": "calc(100% - 1rem)", color: "inherit" },
+      onclose: cancelBooklet,
+      drawn: (/** @type {HTMLDialogElement} */ element) => element.open || element.showModal(),
+    },
+    h("h2", { id: "booklet-title" }, t("print.working")),
+    why && h("p.alert", { role: "alert" }, why),
+    !why && h("p", {}, booklet.progress ? t("print.progress", booklet.progress) : waiting(state)),
+    h(
+      "div.row.fill",
+      {},
+      python.phase === "failed" && button(t("app.retry"), retry),
+      button(t("print.cancel"), () => [...document.querySelectorAll("dialog")].at(-1)?.close()),
+    ),
+  );
+}

@@ -1,0 +1,94 @@
+// What is printed in place of the solid board: flat pictures, which show every cube's sides.
+import { t } from "../../i18n/index.js";
+import { ARROWS } from "../../model/camera.js";
+import { signOf } from "../../model/puzzles.js";
+import { facesOf, GAP } from "../../model/rules.js";
+import { timeline } from "../../state/player.js";
+import { h } from "../../ui/dom.js";
+import { cubeLook, tile } from "../../ui/picture.js";
+
+/** @typedef {import("../../ui/dom.js").Child} Child */
+
+const MOST_PICTURES = 54; // No shortest solution is longer, but a link can hold thousands of rolls.
+
+/** @param {string} selector */
+const onScreen = (selector) => document.querySelector(`#app ${selector}`)?.textContent;
+
+/** @param {State} state */
+export function paper(state) {
+  if (!document.querySelector("#app .stage") || state.dialog) return null;
+  const isGame = state.view === "play";
+  const { boards, board, step, moves: allMoves } = timeline(state);
+  const moves = isGame ? allMoves.slice(0, step) : allMoves;
+  const { target } = (!isGame && state.draft) || state.puzzle;
+  const hasPictures = !isGame && moves.length <= MOST_PICTURES;
+  const count = onScreen("[data-testid=roll-count]");
+  return h(
+    "div.printed",
+    {},
+    h("h1", {}, t("app.name")),
+    isGame && h("h2", {}, onScreen(".scoreboard h2")),
+    h("p", {}, t("print.rules")),
+    h("p", {}, t("print.sides")),
+    h("p", {}, key(board, target)),
+    h(
+      "div.printed-boards",
+      {},
+      figure(boards[0].map(cube), t("print.start")),
+      step > 0 && !hasPictures && figure(board.map(cube), t("print.after", { count: step })),
+      figure([...target].map(tile), t("board.goal")),
+    ),
+    count && h("p", {}, h("b", {}, count), " ", t("solve.fewest", { count: Number(count) })),
+    moves && h("p", {}, t("print.arrows")),
+    moves && (hasPictures ? pictures(boards, moves) : arrows(moves)),
+  );
+}
+
+/**
+ * @param {Board} board
+ * @param {string} target
+ */
+function key(board, target) {
+  const colours = new Set(
+    board
+      .filter((pose) => pose !== GAP)
+      .map(facesOf)
+      .join("") + target,
+  );
+  const signs = [...colours].filter((colour) => colour !== GAP && signOf(colour));
+  return signs.map((colour) => `${signOf(colour)} = ${t(`colour.${colour}`)}`).join(" · ");
+}
+
+/**
+ * @param {Board[]} boards
+ * @param {string} moves
+ */
+const pictures = (boards, moves) =>
+  h(
+    "div.printed-rolls",
+    { class: moves.length > 30 && "many" },
+    [...moves].map((move, index) => {
+      const cells = boards[index].map((pose) =>
+        pose === GAP ? h("span.tile", cubeLook(pose), ARROWS[move]) : cube(pose),
+      );
+      return figure(cells, index + 1);
+    }),
+  );
+
+/** @param {string} moves */
+const arrows = (moves) =>
+  h("p.printed-arrows", {}, moves.replace(/./g, (move) => ARROWS[move]).replace(/.{5}/g, "$& "));
+
+/**
+ * @param {Child[]} cells
+ * @param {Child} caption
+ */
+const figure = (cells, caption) => h("figure", {}, h("div.picture", {}, cells), h("figcaption", {}, caption));
+
+/** @param {string} pose */
+function cube(pose) {
+  if (pose === GAP) return tile(GAP);
+  const [top, , ...sides] = facesOf(pose);
+  const signs = sides.map((colour) => h("small", { "data-colour": colour }, signOf(colour)));
+  return h("span.tile", cubeLook(pose), signOf(top), signs);
+}
