@@ -95,23 +95,57 @@ class SolverWatch:
         """Whether a call during the import only tries the student's work out.
 
         That is how the library's manual grades and runs a heuristic, or else a call whose answer
-        goes straight into a print or an assert at the top level, where nothing keeps it.
+        is only shown: printed, asserted, or left as the value of a notebook's cell.
         """
         if name in (_GRADE, *_MAKE_PUZZLES) or callable(settings.get("heuristic")):
             return True
         if (caller.f_code.co_filename, caller.f_code.co_name) != (FILE_NAME, "<module>"):
             return False
-        return caller.f_lineno in _lines_that_keep_nothing(self._source)
+        return caller.f_lineno in _lines_that_only_show(self._source, name.rpartition(".")[2])
 
 
-@lru_cache(maxsize=1)
-def _lines_that_keep_nothing(source: str) -> set[int]:
-    lines: set[int] = set()
-    for node in ast.walk(ast.parse(source)):
+@lru_cache(maxsize=8)
+def _lines_that_only_show(source: str, called: str) -> set[int]:
+    """Besides prints and asserts, `x = solve(p)` counts if x is read in such statements alone."""
+    nodes = list(ast.walk(ast.parse(source)))
+    showing = [node for node in nodes if _shows(node, called)]
+    shown = {part for statement in showing for part in ast.walk(statement)}
+    read_elsewhere = {
+        node.id
+        for node in nodes
+        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node not in shown
+    }
+    for node in nodes:
         match node:
-            case ast.Assert() | ast.Expr(ast.Call(ast.Name("print"))):
-                lines.update(range(node.lineno, (node.end_lineno or node.lineno) + 1))
-    return lines
+            case ast.Assign([ast.Name(variable)], value) if variable not in read_elsewhere:
+                showing += [node] * _is_only(value, called)
+    return {
+        line
+        for statement in showing
+        if isinstance(statement, ast.stmt)
+        for line in range(statement.lineno, (statement.end_lineno or statement.lineno) + 1)
+    }
+
+
+def _shows(node: ast.AST, called: str) -> bool:
+    match node:
+        case ast.Assert() | ast.Expr(ast.Call(ast.Name("print" | "display"))):
+            return True
+        case ast.Expr(value):
+            return _is_only(value, called)
+    return False
+
+
+def _is_only(value: ast.expr, called: str) -> bool:
+    """Whether a value is a variable, this call or attributes of them, which store nothing."""
+    match value:
+        case ast.Attribute(owner):
+            return _is_only(owner, called)
+        case ast.Tuple(parts):
+            return all(_is_only(part, called) for part in parts)
+        case ast.Call(ast.Name(name) | ast.Attribute(attr=name)):
+            return name == called
+    return isinstance(value, ast.Name)
 
 
 def _as_imported(name: str) -> str:
