@@ -85,7 +85,7 @@ def test_a_class_from_its_zip_to_its_marks(tmp_path):
         ("Bo", {"aid.py": SOUND, "main.py": "import aid\nheuristic = aid.heuristic"}),
         ("Bo", {"work.zip": "cut short"}),
         ("Cy", {"essay.pdf": ""}),
-        ("王芳", {"w.zip": zipped({"作业.ipynb": notebook("%pip install x", ZERO)}, "gbk")}),
+        ("王芳", {"w.zip": zipped({"作业.ipynb": notebook("%pip install x", ZERO)}, "utf-8")}),
     ]
     write(tmp_path, {"class.zip": zipped(canvas(students))})
     marks = tmp_path / "marks.csv"

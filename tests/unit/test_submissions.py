@@ -5,6 +5,7 @@ import pytest
 
 from cubic8.errors import CommandError
 from cubic8.grading.process import archives, staging, submissions
+from cubic8.grading.process.marks import row_of
 from cubic8.grading.process.notebooks import read_notebook
 from cubic8.grading.process.submissions import staged
 
@@ -124,12 +125,21 @@ def test_the_notes_say_which_file_was_graded(tmp_path, files, chosen):
 
 
 @pytest.mark.parametrize(
-    ("encoding", "name"),
-    [("utf-8", "课题"), ("gbk", "作业"), ("gbk", "王喆"), ("cp932", "課題の表"), ("cp437", "é")],
+    ("encoding", "name", "shown"),
+    [("utf-8", "课题", "课题"), ("gbk", "王", "%cd%f5"), ("cp437", "é", "%82")],
 )
-def test_names_in_a_zip_from_any_system(tmp_path, encoding, name):
+def test_names_in_a_zip_from_any_system(tmp_path, encoding, name, shown):
     inner = zipped({f"{name}\\{name}.py": ZERO}, encoding)
-    assert stage_one(tmp_path, {"w.zip": inner})[0] == f"{name}.py"
+    assert stage_one(tmp_path, {"w.zip": inner})[0] == f"{shown}.py"
+
+
+def test_students_whose_names_are_not_in_utf_8_keep_their_rows(tmp_path):
+    write(tmp_path, {"class.zip": zipped({"张三.py": ZERO, "李四.py": ZERO}, "gbk")})
+    with staged([tmp_path / "class.zip"]) as submissions:
+        assert all(each.main for each in submissions)
+        rows = [row_of(each, None) for each in submissions]
+    assert len({row["student"] for row in rows}) == 2
+    assert all("not in UTF-8" in row["notes"] for row in rows)
 
 
 def nested(depth):

@@ -1,7 +1,6 @@
 """List the files of a folder or a zip alike, and read each only when it is wanted."""
 
 import os
-import re
 import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -18,9 +17,7 @@ _MOST_FOLDERS = 50
 _ENTRY_SIGNATURE = b"PK\1\2"
 _ENCRYPTED = 1
 _DAMAGE = (BadZipFile, EOFError, OSError, OverflowError, RuntimeError, ValueError, zlib.error)
-# A zip made by macOS or Windows does not say how its names are encoded. The strictest come first.
-_NAME_ENCODINGS = ("utf-8", "gb2312", "cp932", "gb18030")
-_HALF_WIDTH_KANA = re.compile("[\uff61-\uff9f]")  # This is what Chinese looks like in cp932.
+_NAME_IS_UTF_8 = 0x800
 
 
 class Unreadable(Exception):
@@ -73,13 +70,13 @@ def folder_members(folder: Path, is_skipped: Callable[[str], bool]) -> Iterator[
 
 def zip_members(file: IO[bytes], origin: str) -> list[Member]:
     try:
-        archive = _open_zip(file)
+        archive = ZipFile(file)
     except _DAMAGE:
         raise Unreadable("is damaged, or is not a zip") from None
     _check_entries(len(archive.infolist()))
     members = []
     for info in archive.infolist():
-        name = normalize("NFC", info.filename).replace("\\", "/").lstrip("/")
+        name = normalize("NFC", _name_of(info)).replace("\\", "/").lstrip("/")
         read = None if name.endswith("/") else partial(_read_entry, archive, info)
         if (path := PurePosixPath(name)).parts:
             members.append(Member(path, f"{origin}/{path}", name, info.file_size, read))
@@ -98,15 +95,15 @@ def _check_entries(count: int) -> None:
         raise Unreadable(f"has more than {MOST_ENTRIES:,} entries")
 
 
-def _open_zip(file: IO[bytes]) -> ZipFile:
-    for encoding in _NAME_ENCODINGS:
-        try:
-            archive = ZipFile(file, metadata_encoding=encoding)
-        except UnicodeDecodeError:
-            continue
-        if encoding != "cp932" or not _HALF_WIDTH_KANA.search("".join(archive.namelist())):
-            return archive
-    return ZipFile(file)
+def _name_of(info: ZipInfo) -> str:
+    """macOS writes names in UTF-8 without saying so, and zipfile then reads them as cp437."""
+    is_flagged = info.flag_bits & _NAME_IS_UTF_8
+    return info.filename if is_flagged else name_as_text(info.filename.encode("cp437"))
+
+
+def name_as_text(name: bytes) -> str:
+    """A byte that is not UTF-8 is spelt as in a web address, which keeps such names apart."""
+    return name.decode(errors="backslashreplace").replace("\\x", "%")
 
 
 def _read_entry(archive: ZipFile, info: ZipInfo) -> bytes:

@@ -7,32 +7,36 @@ from io import StringIO
 from typing import Any
 
 from ...judge.decode import decode
+from .archives import name_as_text
 from .staging import Submission
 
 Row = dict[str, Any]
 
 COLUMNS = ("student", "verdict", "points", "expanded", "notes", "id", "late", "file")
+_UNREADABLE_NAME = (
+    "The name is not in UTF-8, so its bytes are shown. Unzip the class on the system that zipped "
+    "it, and grade that folder."
+)
 _LOOKS_LIKE_A_FORMULA = re.compile(r"[\t\r\n]|\s*[-=+@－＝＋＠]")
 
 
 def row_of(submission: Submission, result: Row | None) -> Row:
     """The result for the main file, if there was one, with what is known of the student."""
-    student, notes = submission.student, " ".join(submission.notes)
+    student = submission.student
+    name = name_as_text(os.fsencode(student.name))
+    notes = " ".join(submission.notes)
+    if re.search("%[89a-f][0-9a-f]", name):
+        notes = f"{_UNREADABLE_NAME} {notes}".strip()
     if result is None:
         verdict = "error" if submission.has_problems else "nothing_to_grade"
         result = {"error": notes, "verdict": verdict, "expanded": None, "notes": ""}
     return result | {
         "file": submission.origin,
-        # A folder that was unzipped from a Chinese archive may keep its names' old bytes.
-        "student": _readable(student.name),
+        "student": name,
         "id": student.id,
         "late": student.late,
         "notes": f"{notes} {result['notes']}".strip(),
     }
-
-
-def _readable(name: str) -> str:
-    return "".join(decode([os.fsencode(name)])) if re.search("[\udc80-\udcff]", name) else name
 
 
 def marks_file(rows: list[Row]) -> bytes:
