@@ -39,12 +39,12 @@ def generate_input(count: int, depths: tuple[int, int | None] | None, seed: int 
 
 
 def open_input(base64: str) -> Job:
-    """A file with a mistake is opened, to be mended. One with no dataset at all is refused."""
+    """A file with a mistake is opened, to be mended. One that gives no dataset is refused."""
     text = yield from _text_of(base64)
     try:
         return {"text": text, "judged": (yield from _answers(text))}
     except InputError as error:
-        if error.code in ("input_empty", "input_no_dataset"):
+        if error.code in ("input_empty", "input_no_dataset", "input_encoding"):
             raise
         return {"text": text, "judged": _unread(error)}
 

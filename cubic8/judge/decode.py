@@ -1,19 +1,21 @@
-"""From bytes, however they were saved, to text with plain line ends."""
+"""From the bytes of a user's file to text.
+
+The standard library tells UTF-8, UTF-16 and UTF-32 apart. A byte that fits none of them, as in a
+legacy code page, becomes UNREADABLE, and each reader refuses that wherever it could be data.
+"""
 
 import codecs
 import io
-import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from json import detect_encoding
 
 from .messages import InputError
 
 MEBIBYTE = 1 << 20
 BYTE_ORDER_MARK = "\ufeff"
-# What Notepad's "ANSI" means on Chinese, Japanese and Western systems.
-LEGACY_ENCODINGS = ("gb18030", "cp932", "big5", "cp1252")
+UNREADABLE = "\ufffd"
 _LONGEST_PIECE = 1 << 16
-_DATA_IN_ANY_WIDTH = r"[\0-\x7f！-～\s\xad、・､“”‘’]*"
 
 # What NFKC leaves as it is.
 _PLAIN = {
@@ -45,8 +47,8 @@ def decode(chunks: Iterable[bytes]) -> Iterator[str]:
     head = b""
     while len(head) < 4 and (chunk := next(chunks, b"")):
         head += chunk
-    encoding = _unicode_form(head)
-    decoder = io.IncrementalNewlineDecoder(_decoder(encoding), True)
+    characters = codecs.getincrementaldecoder(detect_encoding(head))("replace")
+    decoder = io.IncrementalNewlineDecoder(characters, translate=True)
     rest = ""
     for chunk in chain([head], chunks):
         text = rest + decoder.decode(chunk)
@@ -54,8 +56,8 @@ def decode(chunks: Iterable[bytes]) -> Iterator[str]:
         if len(text) - cut > _LONGEST_PIECE:
             cut = max(text.rfind(mark, cut) for mark in " \t,\u3000\xa0") + 1 or len(text)
         rest = text[cut:]
-        yield _mend_legacy_lines(text[:cut])
-    yield _mend_legacy_lines(rest + decoder.decode(b"", final=True))
+        yield text[:cut]
+    yield rest + decoder.decode(b"", final=True)
 
 
 def decode_output(data: bytes) -> str:
@@ -63,36 +65,5 @@ def decode_output(data: bytes) -> str:
 
     Line ends stay as they are, and any Unicode form but plain UTF-8 leaves a mark at the head.
     """
-    encoding = _unicode_form(data)
-    text = _mend_legacy_lines(_decoder(encoding).decode(data, final=True))
-    return text if encoding == "utf-8" else BYTE_ORDER_MARK + text
-
-
-def _decoder(encoding: str) -> codecs.IncrementalDecoder:
-    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-    return codecs.getincrementaldecoder(encoding)(errors)
-
-
-def _unicode_form(head: bytes) -> str:
-    if head.isascii() and 0 not in head:
-        return "utf-8"  # importing json would add a twentieth to a judge run
-    from json import detect_encoding
-
-    # Without a mark it needs an ASCII character, and a title or full-width text has only blanks.
-    blank = re.search(rb"(?<!\0)[\0\xff][\t\n\r ][\0\xff]", head)
-    if blank and not head.startswith((codecs.BOM_LE, codecs.BOM_BE)):
-        head = head[(blank.start() + 1) // 2 * 2 :][:2]
-    return detect_encoding(head)
-
-
-def _mend_legacy_lines(text: str) -> str:
-    return text if text.isascii() else re.sub("(?m)^.*[\udc80-\udcff].*", _legacy_reading, text)
-
-
-def _legacy_reading(line: re.Match[str]) -> str:
-    """No library that we tried reads full-width letters in a legacy code page, so try each."""
-    raw = line[0].encode(errors="surrogateescape")
-    return min(
-        (raw.decode(encoding, "replace") for encoding in ("utf-8", *LEGACY_ENCODINGS)),
-        key=lambda text: (not re.fullmatch(_DATA_IN_ANY_WIDTH, text), text.count("\ufffd")),
-    )
+    encoding = detect_encoding(data)
+    return BYTE_ORDER_MARK * (encoding != "utf-8") + data.decode(encoding, "replace")

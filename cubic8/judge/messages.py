@@ -10,6 +10,7 @@ JUDGE_MESSAGES = {
     "three letters from W R B E.",
     "input_no_dataset": "Line {line}: found {text}, and no dataset after it. A dataset is a line "
     "“x y”, then three rows of three letters from W R B E.",
+    "input_encoding": "Line {line} cannot be read as text. Save the file as UTF-8.",
     "input_too_large": "The input is larger than {mebibytes} MiB. Split it into smaller files.",
     "input_count_line": "Line {line}: {text} looks like a count of datasets. This format has no "
     "count line: remove it, and end the input with “0 0”.",

@@ -6,8 +6,9 @@ from ..errors import quote
 from ..model.notation import rows
 from ..model.rules import GAP
 from .datasets import DATASET_LENGTH, Dataset, split_datasets
+from .decode import UNREADABLE
 from .messages import InputError, JudgeMessage
-from .scanner import SEPARATOR, SPACER, SPACERS, Scanner
+from .scanner import LINES_OF_A_DATASET, SEPARATOR, SPACER, SPACERS, Scanner
 
 _CELL = "[WRBEwrbe]"
 _PACK = str.maketrans("wrbe", "WRBE", SPACERS + "\n")
@@ -72,15 +73,28 @@ class Reader:
             return
         line, text = scanner.line, scanner.rest_of_line()
         beginning = f"{_DATA}|(?<![^\n])(?:{_TWO_NUMBERS}|{_ANY_START})"
-        if not scanner.skip_until(beginning, _TRACE_OF_DATA):
-            raise InputError("input_no_dataset", line=line, text=quote(text))
+        has_data = scanner.skip_until(beginning, _TRACE_OF_DATA)
+        # A title may be unreadable, if a start follows and it is too short to hide a dataset.
+        is_before_a_start = has_data and _is_number(scanner.peek())
+        if len(scanner.unreadable_lines) >= (LINES_OF_A_DATASET if is_before_a_start else 1):
+            raise InputError("input_encoding", line=scanner.unreadable_lines[0])
+        if not has_data:
+            raise InputError(
+                "input_encoding" if "\0" in text else "input_no_dataset",
+                line=line,
+                text=quote(text),
+            )
         if scanner.line <= line + 1 and _at_cells(scanner):  # no title, but a mistyped start
             raise self._error("input_start", line, text)
         if (scanner.line, scanner.rest_of_line()) != (line, text):
             self.notes.append(JudgeMessage("note_title", line=line, text=quote(text)))
 
     def _skip_trailing_text(self, scanner: Scanner, line: int, text: str) -> None:
-        if not scanner.skip_until(_DATA, _TRACE_OF_DATA):
+        scanner.unreadable_lines.clear()
+        has_data = scanner.skip_until(_DATA, _TRACE_OF_DATA)
+        if scanner.unreadable_lines and not self.ended:
+            raise InputError("input_encoding", line=scanner.unreadable_lines[0])
+        if not has_data:
             self.notes.append(JudgeMessage("note_trailing", line=line, text=quote(text)))
         elif self.ended:
             self.notes.append(JudgeMessage("note_more_datasets", line=scanner.line))
@@ -172,6 +186,8 @@ class Reader:
             self.notes.append(JudgeMessage("note_ragged", line=line, dataset=self._count + 1))
 
     def _error(self, code: str, line: int, text: str, **values: object) -> InputError:
+        if UNREADABLE in text:
+            return InputError("input_encoding", line=line)
         return InputError(code, line=line, dataset=self._count + 1, text=quote(text), **values)
 
 

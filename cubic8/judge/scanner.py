@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable
 
-from .decode import plain
+from .decode import UNREADABLE, plain
 
 SPACERS = " \t\f\v\x1a,;/|\"'()[]"  # whatever may stand between two values on a line
 SPACER = f"[{re.escape(SPACERS)}]"
 SEPARATOR = f"[{re.escape(SPACERS)}\n]"
+LINES_OF_A_DATASET = 4
 _TOKEN = f"[^{re.escape(SPACERS)}\n]+"
 
 
@@ -19,6 +20,7 @@ class Scanner:
 
     def __init__(self, pieces: Iterable[str]) -> None:
         self.line = 1
+        self.unreadable_lines: list[int] = []  # the first few that were passed
         self._pieces = iter(pieces)
         self._text = ""
         self._at = 0
@@ -52,7 +54,11 @@ class Scanner:
         return found[0] if found else ""
 
     def advance(self, length: int) -> None:
-        self.line += self._text.count("\n", self._at, self._at + length)
+        if UNREADABLE in (passed := self._text[self._at : self._at + length]):
+            lines = enumerate(passed.split("\n"), self.line)
+            found = {*self.unreadable_lines, *(line for line, text in lines if UNREADABLE in text)}
+            self.unreadable_lines = sorted(found)[:LINES_OF_A_DATASET]
+        self.line += passed.count("\n")
         self._at += length
 
     def rest_of_line(self) -> str:

@@ -38,9 +38,9 @@ def main() -> None:
 
 def _import_all(files: list[str]) -> None:
     for name in (*files, *_LAZY_MODULES):
-        module = import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
-        for encoding in _ENCODINGS + getattr(module, "LEGACY_ENCODINGS", ()):
-            codecs.lookup(encoding)
+        import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+    for encoding in _ENCODINGS:
+        codecs.lookup(encoding)
 
 
 def _bytecode(archive: ZipFile, name: str) -> bytes:

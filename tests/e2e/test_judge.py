@@ -10,7 +10,7 @@ from .screens import violations
 
 JUDGE = "#view=judge"
 # The trimmed standard library must still have a codec for each.
-ENCODINGS = ["utf-16", "utf-16-be", "utf-16-le", "utf-32", "utf-8-sig", "gbk", "cp932", "big5"]
+ENCODINGS = ["utf-16", "utf-32", "utf-8-sig"]
 DROP = """(element, text) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], "dropped"));
@@ -200,6 +200,10 @@ def test_untidy_wrong_and_huge_inputs(visit, open_file):
         button(page, "Clear: Input").click()
         open_file(page, "Input", wide.encode(encoding))
         expect(box(page, "Expected output")).to_have_value(SAMPLE_OUTPUT)
+
+    open_file(page, "Input", wide.encode("gbk"))
+    expect(page.get_by_role("alert")).to_contain_text("Save the file as UTF-8")
+    expect(box(page, "Expected output")).to_have_value(SAMPLE_OUTPUT)
 
     random = Random(4)
     text = "Sample Input\n" + judge_input(random_puzzle(random) for _ in range(10_000))

@@ -1,5 +1,5 @@
 import tracemalloc
-from itertools import chain, repeat
+from itertools import chain, combinations, repeat
 from random import Random
 
 import pytest
@@ -45,7 +45,7 @@ def respell(random, puzzles):
         ["", "", "Sample Input\n", "样例输入：\n\n", "UVa 1604\n===\n", "入力例 1\n"]
     )
     ending = random.choice(["", "\n", "\n\x1a", "\n\nSample Output\n3\n-1\n"])
-    encoding = random.choice(["utf-8", "utf-8-sig", "utf-16", "utf-32", "gb18030"])
+    encoding = random.choice(["utf-8", "utf-8-sig", "utf-16", "utf-32"])
     return (title + text + ending).encode(encoding)
 
 
@@ -83,15 +83,34 @@ def test_a_lost_or_doubled_line_is_never_read_silently():
             assert outcome("".join(damaged)).startswith(("Line ", "Lines "))
 
 
-@pytest.mark.parametrize("title", ["Input 入力\n", "一、入力\r\n"])
+LEGACY = ["gbk", "cp932", "big5", "euc-jp"]
+
+
+@pytest.mark.parametrize("title", ["Input 入力\n", "一、入力\r\n\r\n入力例\r\n"])
+@pytest.mark.parametrize("encoding", LEGACY)
+def test_a_title_and_a_note_in_a_legacy_code_page_do_not_matter(encoding, title):
+    datasets, notes = read((title + CLEAN + title * 5).encode(encoding))
+    assert datasets == DATASETS
+    assert [note.code for note in notes] == ["note_title", "note_trailing"]
+
+
 @pytest.mark.parametrize("space", [" ", "\u3000"])
-@pytest.mark.parametrize(
-    "encoding", ["gbk", "cp932", "big5", "euc-jp", "utf-16-le", "utf-16-be", "utf-32"]
-)
-def test_full_width_text_and_a_title_in_other_encodings(encoding, space, title):
-    text = CLEAN.translate(FULL_WIDTH | {0x20: space})
-    datasets, [note] = read((title + text).encode(encoding))
-    assert (datasets, note.code) == (DATASETS, "note_title")
+@pytest.mark.parametrize("encoding", LEGACY)
+@pytest.mark.parametrize("chunk_size", [1, 1 << 16])
+def test_data_in_a_legacy_code_page_is_refused_at_its_first_line(encoding, space, chunk_size):
+    for text in (CLEAN, FIRST + SECOND):
+        lines = text.splitlines(keepends=True)
+        for first, end in combinations(range(9), 2):
+            wide = "".join(lines[first:end]).translate(FULL_WIDTH | {0x20: space})
+            data = "".join([*lines[:first], wide, *lines[end:]]).encode(encoding)
+            expected = f"Line {first + 1} cannot be read as text. Save the file as UTF-8."
+            assert outcome(data, chunk_size) == expected, data
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_with_no_mark_is_read_or_refused(encoding):
+    assert outcome(CLEAN.encode(encoding)) == DATASETS
+    assert "Save the file as UTF-8" in outcome(("入力\n" + CLEAN).encode(encoding))
 
 
 @pytest.mark.parametrize("invisible", ["\u2060", "\xad", "\u200e", "\ufeff"])
@@ -104,8 +123,8 @@ def test_a_stray_zero_byte_does_not_make_text_utf_16():
 
 
 def test_a_western_code_page():
-    datasets, [note] = read(("Entrée\n" + CLEAN.replace(" ", "\xa0")).encode("cp1252"))
-    assert (datasets, note.code) == (DATASETS, "note_title")
+    assert outcome(("Entrée\n" + CLEAN).encode("cp1252")) == DATASETS
+    assert outcome(CLEAN.replace(" ", "\xa0").encode("cp1252")).startswith("Line 1 cannot be read")
 
 
 @pytest.mark.parametrize(

@@ -69,6 +69,7 @@ export default {
   "judge.lastPage": "最後のページ",
 
   "error.input_empty": "入力が空です。データセットは「x y」の行と、W R B E の 3 文字が並ぶ 3 行です。",
+  "error.input_encoding": "{line} 行目をテキストとして読めません。ファイルを UTF-8 で保存してください。",
   "error.input_no_dataset":
     "{line} 行目：{text} の後にデータセットがありません。データセットは「x y」の行と、W R B E の 3 文字が並ぶ 3 行です。",
   "error.input_too_large": "入力が {mebibytes} MiB を超えています。小さなファイルに分けてください。",

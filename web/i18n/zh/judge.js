@@ -64,6 +64,7 @@ export default {
   "judge.lastPage": "最后一页",
 
   "error.input_empty": "输入为空。每组数据应为一行“x y”，再加三行，每行三个 W R B E 中的字母。",
+  "error.input_encoding": "第 {line} 行无法作为文本读取。请将文件另存为 UTF-8。",
   "error.input_no_dataset":
     "第 {line} 行：读到 {text}，其后没有任何数据。每组数据应为一行“x y”，再加三行，每行三个 W R B E 中的字母。",
   "error.input_too_large": "输入超过 {mebibytes} MiB。请拆分成较小的文件。",
