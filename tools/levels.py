@@ -1,4 +1,4 @@
-"""Choose the game's levels, and write web/model/levels.js. Run as `python -m tools.levels`.
+"""Choose the game's levels, and write them as a pack. Run as `python -m tools.levels`.
 
 The pictures and the rise in difficulty are a model's choice. The solver finds starts to fit them.
 Saved results go by puzzle, so a level that changes loses its stars: add, and do not reshuffle.
@@ -8,11 +8,9 @@ from itertools import permutations, product
 from random import Random
 
 from cubic8 import Puzzle, solve
-from cubic8.model.puzzle import arguments_of
+from cubic8.model.pack import Entry, Pack
+from cubic8.site.page_data import LEVELS_FILE
 
-from .toolchain import ROOT
-
-LEVELS_FILE = ROOT / "web/model/levels.js"
 STARTS = list(product((2, 1, 3), repeat=2))  # the centre first
 LESSONS = {
     "sideways": Puzzle((2, 2), "WWW/EBW/WWW"),
@@ -107,36 +105,17 @@ def from_a_scramble(picture, rolls):
 
 
 def choose_levels():
-    chapters = {"lessons": list(LESSONS.items())}
+    """The page finds its strings by a title's chapter and name."""
+    entries = [Entry(f"lessons/{name}", puzzle) for name, puzzle in LESSONS.items()]
     for chapter, pictures in CHAPTERS.items():
-        chapters[chapter] = [
-            (
-                name,
-                (chapter != "scrambles" and from_a_tidy_start(picture, rolls))
-                or from_a_scramble(picture, rolls),
-            )
-            for name, rolls, picture in pictures
-        ]
-    return chapters
-
-
-def key_of(puzzle):
-    """As web/model/puzzles.js writes it."""
-    (x, y), *rest = arguments_of(puzzle).values()
-    return f"{x}{y}{'-'.join(rest)}"
+        for name, rolls, picture in pictures:
+            tidy = chapter != "scrambles" and from_a_tidy_start(picture, rolls)
+            entries.append(Entry(f"{chapter}/{name}", tidy or from_a_scramble(picture, rolls)))
+    return Pack("The levels, model-made with tools/levels.py", tuple(entries))
 
 
 def main():
-    lines = [
-        "// Written by tools/levels.py, whose choice is model-made. A level: name and puzzle.",
-        "",
-        "export const CHAPTERS = {",
-    ]
-    for chapter, levels in choose_levels().items():
-        lines += [f"  {chapter}: ["]
-        lines += [f'    ["{name}", "{key_of(puzzle)}"],' for name, puzzle in levels]
-        lines += ["  ],"]
-    LEVELS_FILE.write_text("\n".join([*lines, "};\n"]), encoding="utf-8")
+    LEVELS_FILE.write_text(str(choose_levels()), encoding="utf-8")
 
 
 if __name__ == "__main__":

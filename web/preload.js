@@ -8,7 +8,7 @@
   const link = new URLSearchParams(location.hash.slice(1));
 
   const language = document.documentElement.lang; // as guard.js has guessed it
-  const view = link.get("view") || "solve";
+  const view = link.get("view") || (link.has("pack") && !link.has("target") ? "play" : "solve");
   const folders = [view, `${view}/${link.get("part")}`].filter((each) => `views/${each}/index.js` in needs);
   const parts = folders.map((folder) => folder.split("/").pop());
 

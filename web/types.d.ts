@@ -42,6 +42,7 @@ interface Constants {
   overLimit: number;
   datasetLength: number;
   mostMebibytes: number;
+  mostPuzzles: number;
   methods: string[];
   heuristics: string[];
   defaultSplit: number;
@@ -89,12 +90,28 @@ type PuzzleChoice =
   | { kind: "daily"; date: string; isOnShow: boolean; askedOn: string }
   | { kind: "scramble"; puzzle: Puzzle };
 
+/** A puzzle of a pack. Its title may be empty. */
 interface Level {
   number: number;
-  chapter: string;
-  name: string;
+  /** Only the game's own levels have one, and their title is the key of a string. */
+  chapter?: string;
+  title: string;
   key: string;
   puzzle: Puzzle;
+}
+
+interface Pack {
+  /** The pack as a link holds it. */
+  field: string;
+  title: string;
+  /** More than there are levels, if its link was cut short. */
+  count: number;
+  levels: Level[];
+}
+
+interface PackContent {
+  title: string;
+  levels: Pick<Level, "title" | "puzzle">[];
 }
 
 interface Editor {
@@ -182,6 +199,8 @@ interface Camera {
 
 /** What an address says. Anything absent from it has its default. */
 interface Link {
+  pack: Pack | null;
+  levelNumber: number | null;
   puzzle: Puzzle;
   draft: PuzzleDraft | null;
   view: View;
@@ -199,6 +218,8 @@ interface Link {
 interface Handout {
   /** Whether the code gets the starter's example puzzle, in place of the page's. */
   onExample: boolean;
+  /** Whether it gets the open pack's puzzles, in place of either. */
+  onPack: boolean;
   /** What a link gave in place of the starter's code. */
   code: string | null;
 }
@@ -231,6 +252,10 @@ interface CoreState {
   /** What came of the last file of progress that was loaded. */
   backupReport: { isRefused: boolean; messages: Message[] } | null;
 
+  /** The pack that is being played, in place of the game's own levels. */
+  pack: Pack | null;
+  /** The level that was chosen last, which tells a repeated puzzle's places apart. */
+  levelNumber: number | null;
   puzzle: Puzzle;
   /** An incomplete entry, which Solve shows in place of the puzzle. */
   draft: PuzzleDraft | null;

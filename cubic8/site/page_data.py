@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from pathlib import Path
 
 from ..atlas import DIFFICULTIES
 from ..bridge.judge import MOST_MEBIBYTES
@@ -19,6 +20,8 @@ from ..grading.user_code import CODE_MESSAGES
 from ..judge.datasets import DATASET_LENGTH, OVER_LIMIT
 from ..judge.messages import JUDGE_MESSAGES, OUTPUT_MESSAGES
 from ..model.cubes import CUBES
+from ..model.pack import MOST_PUZZLES, Pack
+from ..model.pack_link import pack_field
 from ..model.puzzle import Puzzle, arguments_of
 from ..model.rules import ANY, GAP, JUDGE_LIMIT, SOURCES
 from ..search import METHODS, solve
@@ -26,6 +29,7 @@ from ..search.heuristics import HEURISTIC_MESSAGES
 from ..search.protocol import BACKWARD_SIDES, DEFAULT_SPLIT, HEURISTICS
 from ..textbook import textbook_sources
 
+LEVELS_FILE = Path(__file__).with_name("levels.txt")
 _OPENING = Puzzle((2, 1), "RBW/RWW/EWW")
 
 
@@ -52,6 +56,7 @@ def page_data() -> dict[str, object]:
             "overLimit": OVER_LIMIT,
             "datasetLength": DATASET_LENGTH,
             "mostMebibytes": MOST_MEBIBYTES,
+            "mostPuzzles": MOST_PUZZLES,
             "methods": METHODS,
             "heuristics": HEURISTICS,
             "defaultSplit": DEFAULT_SPLIT,
@@ -62,6 +67,7 @@ def page_data() -> dict[str, object]:
                 "moves": solve(_OPENING).moves,
             },
         },
+        "LEVELS": pack_field(Pack("", Pack.parse(LEVELS_FILE.read_text("utf-8")).entries)),
         "TEXTBOOK": {"sources": textbook_sources(), "mostBoards": MOST_BOARDS},
         "WRITE": starter_sources() | {"puzzle": arguments_of(CLASS_PUZZLE)},
         "WRITE_WORDS": _strings("verdict", VERDICTS)

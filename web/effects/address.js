@@ -16,7 +16,8 @@ export function followAddress() {
   dispatch(openLink, readLink(location.hash), rememberedGame());
   dispatch(set, { dialog: history.state?.dialog ?? null });
   subscribe((state, previous) => {
-    if (previous.dialog && !state.dialog && history.state?.dialog) {
+    // A dialog that leads somewhere new stays in the history, for Back to return to.
+    if (previous.dialog && !state.dialog && history.state?.dialog && state.entry === previous.entry) {
       isClosingDialog = true;
       history.back();
     }
@@ -38,11 +39,14 @@ export function followAddress() {
 }
 
 /**
- * A whole address to hand to someone else, or to open in another tab.
+ * A whole address to hand to someone else, or to open in another tab. It has a pack only if it is given one.
  * @param {Partial<Link>} changes
  */
 export const addressWith = (changes = {}) =>
-  new URL(writeLink({ ...linkOf(getState()), ...changes }), location.href).href;
+  new URL(writeLink({ ...linkOf(getState()), pack: null, ...changes }), location.href).href;
+
+/** @param {Pack} pack */
+export const packAddress = ({ field }) => new URL(`#pack=${field}`, location.href).href;
 
 const rememberedGame = () => (isGame(history.state?.game) ? readGame(history.state.game) : null);
 
@@ -60,7 +64,7 @@ const memoryOf = ({ view, replay, game, dialog }) => ({
  * The bare address stays bare, so that a reload or a bookmark welcomes the player again.
  * @param {State} state
  */
-const addressOf = (state) => (state.isWelcome ? location.href : addressWith());
+const addressOf = (state) => (state.isWelcome ? location.href : addressWith({ pack: state.pack }));
 
 function write() {
   if (isClosingDialog) return;

@@ -6,6 +6,7 @@ export const {
   overLimit: OVER_LIMIT,
   datasetLength: DATASET_LENGTH,
   mostMebibytes: MOST_MEBIBYTES,
+  mostPuzzles: MOST_PUZZLES,
   methods: METHODS,
   heuristics: HEURISTICS,
   defaultSplit: DEFAULT_SPLIT,

@@ -1,9 +1,9 @@
-// The fields of a link that set Write's task: which puzzle, and the code to start from.
+// The fields of a link that set Write's task: which puzzles, and the code to start from.
 
 export const MOST_HANDOUT_KILOBYTES = 20;
 
 /** @type {Handout} */
-export const NO_HANDOUT = { onExample: true, code: null };
+export const NO_HANDOUT = { onExample: true, onPack: true, code: null };
 
 /** @param {string} code */
 export const fitsInLink = (code) => new TextEncoder().encode(code).length <= MOST_HANDOUT_KILOBYTES * 1024;
@@ -14,12 +14,17 @@ export const fitsInLink = (code) => new TextEncoder().encode(code).length <= MOS
  */
 export const readHandout = ({ texts, read, flag }) => ({
   onExample: flag("example", !texts.has("target")),
+  onPack: !texts.has("example"),
   code: read("code", parseCode, "", "link.code"),
 });
 
-/** @param {Handout} handout */
-export const handoutFields = ({ onExample, code }) => ({
-  example: onExample ? 1 : null,
+/**
+ * A link's pack is the task, unless `example` names one puzzle.
+ * @param {Handout} handout
+ * @param {Pack | null} pack
+ */
+export const handoutFields = ({ onExample, onPack, code }, pack) => ({
+  example: (pack ? !onPack : onExample) ? Number(onExample) : null,
   code: code === null ? null : writeCode(code),
 });
 

@@ -1,9 +1,10 @@
 // The part of the address after "#". docs/links.md is the contract: old links must keep working.
-import { LANGUAGE_CODES, MOST_MOVES, VIEWS } from "./constants.js";
+import { LANGUAGE_CODES, MOST_MOVES, MOST_PUZZLES, OPENING, VIEWS } from "./constants.js";
 import { parseDraft, writeDraft } from "./draft.js";
 import { helpFields, readHelp } from "./game-link.js";
 import { handoutFields, NO_HANDOUT, readHandout } from "./handout-link.js";
 import { readFields } from "./link-fields.js";
+import { readPack } from "./pack-link.js";
 import { legalPart, stepWithin } from "./path.js";
 import { puzzleFields, readPuzzle } from "./puzzle-link.js";
 import { readSearchSettings, searchFields } from "./search-link.js";
@@ -17,12 +18,19 @@ import { readSearchSettings, searchFields } from "./search-link.js";
  */
 export function readLink(hash) {
   const fields = readFields(hash);
-  const puzzle = readPuzzle(fields);
-  const view = fields.choice("view", VIEWS) ?? "solve";
+  const pack = readPack(fields);
+  const packAlerts = fields.alerts.splice(0); // They say nothing against the puzzle or its moves.
+  const levelNumber = fields.number("level", pack?.levels.length ?? MOST_PUZZLES);
+  const opensPack = fields.texts.has("pack") && !fields.texts.has("start") && !fields.texts.has("target");
+  const level = pack?.levels[(levelNumber || 1) - 1];
+  const puzzle = opensPack ? (level ?? OPENING).puzzle : readPuzzle(fields);
+  const view = fields.choice("view", VIEWS) ?? (opensPack ? "play" : "solve");
   const embed = fields.flag("embed");
   const searches = readSearchSettings(fields, view === "searches");
   const canEmbed = view === "play" || (view === "searches" && searches.part === "watch");
   const link = {
+    pack,
+    levelNumber,
     puzzle,
     // Moves and a step mean nothing in a puzzle that they were not made for.
     ...(fields.alerts.length ? NO_PATH : readPath(fields, puzzle)),
@@ -35,18 +43,22 @@ export function readLink(hash) {
     searches,
     handout: !embed && opensWrite(view, searches) ? readHandout(fields) : NO_HANDOUT,
   };
-  const namesPuzzle = ["start", "target", "cube", "poses", "draft", "day", "moves", "step"].some((name) =>
-    fields.texts.has(name),
+  const namesPuzzle = ["start", "target", "cube", "poses", "draft", "day", "moves", "step", "level"].some(
+    (name) => fields.texts.has(name),
   );
-  return { link, alerts: fields.alerts, namesPuzzle };
+  return { link, alerts: [...packAlerts, ...fields.alerts], namesPuzzle };
 }
 
 /**
  * Defaults are left out.
  * @param {Link} link
  */
-export function writeLink({ puzzle, draft, view, moves, step, help, day, lang, embed, searches, handout }) {
+export function writeLink(link) {
+  const { pack, levelNumber, puzzle, draft, view, moves, step, help, day, lang, embed, searches, handout } =
+    link;
   const fields = {
+    // First, so that a link that is cut short cannot lose its pack without a word.
+    ...(pack && { pack: pack.field, level: levelNumber }),
     ...puzzleFields(puzzle),
     draft: draft && writeDraft(draft),
     view: view === "solve" ? null : view,
@@ -55,7 +67,7 @@ export function writeLink({ puzzle, draft, view, moves, step, help, day, lang, e
     step,
     ...helpFields(help),
     ...searchFields(searches, view === "searches"),
-    ...(opensWrite(view, searches) && handoutFields(handout)),
+    ...(opensWrite(view, searches) && handoutFields(handout, pack)),
     lang,
     embed: embed ? 1 : null,
   };

@@ -1,14 +1,36 @@
 // The levels, and what a player has earned in them.
-import { CHAPTERS } from "./levels.js";
-import { fromKey, keyOf } from "./puzzles.js";
+import { parsePack } from "./pack-link.js";
+import { keyOf } from "./puzzles.js";
+import { shows, startBoard } from "./rules.js";
 
-/** @type {Level[]} */
-export const LEVELS = Object.entries(CHAPTERS)
-  .flatMap(([chapter, levels]) => levels.map(([name, key]) => ({ chapter, name, key, puzzle: fromKey(key) })))
-  .map((level, index) => ({ ...level, number: index + 1 }));
+/** @type {Level[]} The game's own are a pack, whose titles are "chapter/name": keys of its strings. */
+export const LEVELS = /** @type {Pack} */ (parsePack(JSON.parse("__LEVELS__"))).levels.map((level) => {
+  const [chapter, title] = level.title.split("/");
+  return { ...level, chapter, title };
+});
 
-/** @param {Puzzle} puzzle */
-export const levelOf = (puzzle) => LEVELS.find(({ key }) => key === keyOf(puzzle));
+/** @param {State} state */
+export const levelsOf = ({ pack }) => pack?.levels ?? LEVELS;
+
+/**
+ * The open pack's level comes before the game's own. A pack may hold a puzzle twice.
+ * @param {State} state
+ */
+export function levelOf({ pack, levelNumber, puzzle }) {
+  const key = keyOf(puzzle);
+  const levels = [...(pack?.levels ?? []), ...LEVELS].filter((level) => level.key === key);
+  return levels.find((level) => !level.chapter && level.number === levelNumber) ?? levels.at(0);
+}
+
+/** @param {Level} level A pack may hold a puzzle whose start shows its target. */
+export const canBeWon = ({ puzzle }) => !shows(startBoard(puzzle), puzzle.target);
+
+/**
+ * @param {Saved} saved
+ * @param {Level[]} levels
+ */
+export const firstToWin = (saved, levels) =>
+  levels.find((level) => !starsEarned(saved, level.key) && canBeWon(level));
 
 /**
  * The date on which the player began this as the puzzle of the day, if they did.

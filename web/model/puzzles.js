@@ -59,8 +59,11 @@ export const asDataset = ({ start, target }) =>
 /** @param {Puzzle[]} puzzles */
 export const asInput = (puzzles) => `${puzzles.map(asDataset).join("")}0 0\n`;
 
-/** @param {Puzzle} puzzle */
-export const asCommand = ({ start, target, cube, poses }) =>
-  ["cubic8 solve", ...start, rows(target).join("/"), cube && `--cube ${cube}`, poses && `--poses ${poses}`]
+/** @param {Puzzle} puzzle in the words of the command, and of a pack's file */
+export const spell = ({ start, target, cube, poses }) =>
+  [...start, rows(target).join("/"), cube && `--cube ${cube}`, poses && `--poses ${poses}`]
     .filter(Boolean)
     .join(" ");
+
+/** @param {Puzzle} puzzle */
+export const asCommand = (puzzle) => `cubic8 solve ${spell(puzzle)}`;

@@ -41,6 +41,8 @@ export function initialState() {
     sheet: null,
     dialog: null,
     backupReport: null,
+    pack: null,
+    levelNumber: null,
     puzzle,
     draft: null,
     edits: { before: [], after: [] },

@@ -2,6 +2,7 @@
 import { MOST_MOVES } from "../model/constants.js";
 import { today } from "../model/days.js";
 import { NEW_GAME, replacing, rollsFrom, storedGames, union, withEarlier } from "../model/game.js";
+import { firstToWin, LEVELS } from "../model/progress.js";
 import { keyOf } from "../model/puzzles.js";
 import { legalMoves, shows } from "../model/rules.js";
 import { withLatest } from "../model/saved.js";
@@ -142,10 +143,14 @@ export const showCount = (state) =>
  * @param {State} state
  * @param {Level} level
  */
-export function playLevel(state, { puzzle }) {
-  const next = { ...replacePuzzle(state, puzzle), replay: null };
+export function playLevel(state, { puzzle, number }) {
+  const next = { ...replacePuzzle(state, puzzle), levelNumber: number, replay: null };
   return isWon(next) ? restart(next) : next;
 }
+
+/** @param {State} state */
+export const leavePack = (state) =>
+  playLevel({ ...state, pack: null }, firstToWin(state.saved, LEVELS) ?? LEVELS[0]);
 
 /**
  * A hint is help from the moment that it shows.

@@ -28,7 +28,7 @@ export function noteHelp(state) {
  * @param {State} state
  */
 export const isAtStake = (state) =>
-  Boolean(state.day || levelOf(state.puzzle) || state.game.moves) && !hadHelpToday(state);
+  Boolean(state.day || levelOf(state) || state.game.moves) && !hadHelpToday(state);
 
 /**
  * Solve keeps its moves out of sight until this, since seeing them is help.

@@ -3,12 +3,13 @@
 import { gameToResume, isLegal, NEW_GAME, replacing, storedGames } from "../model/game.js";
 import { NO_HELP } from "../model/game-link.js";
 import { stepWithin } from "../model/path.js";
-import { dayOf } from "../model/progress.js";
+import { dayOf, levelOf } from "../model/progress.js";
 import { snapshotOf } from "../model/snapshot.js";
 import { setPuzzle, setView } from "./app.js";
 import { dailyChoice } from "./daily.js";
 import { showAnswerIfMeant } from "./help.js";
 import { undoableTo } from "./history.js";
+import { levelToResume } from "./pack.js";
 import { receiveSolution } from "./player.js";
 import { isReturning, openingPuzzle, resumePlay } from "./welcome.js";
 
@@ -19,6 +20,13 @@ import { isReturning, openingPuzzle, resumePlay } from "./welcome.js";
  * @returns {State}
  */
 export function openLink(state, { link, alerts, namesPuzzle }, remembered = null) {
+  if (link.pack && !namesPuzzle) {
+    const { puzzle } = levelToResume(state.saved, link.pack);
+    return {
+      ...openPuzzle(state, { ...link, puzzle }, alerts, null),
+      game: gameToResume(state.saved, puzzle),
+    };
+  }
   const isBare = !namesPuzzle && !link.embed && !alerts.length && ["solve", "play"].includes(link.view);
   if (!isBare || !isReturning(state.saved)) return openPuzzle(state, link, alerts, remembered);
   const next = openPuzzle(state, { ...link, puzzle: openingPuzzle(state.saved) }, alerts, null);
@@ -42,11 +50,13 @@ export const followLink = (state, opened, remembered = null) =>
  * @returns {State}
  */
 function openPuzzle(state, link, alerts, remembered) {
-  const { moves, draft, lang, embed, searches, handout } = link;
+  const { pack, levelNumber, moves, draft, lang, embed, searches, handout } = link;
   const shown = setView(setPuzzle(state, link.puzzle), link.view);
   const next = {
     ...shown,
     entry: state.entry,
+    pack,
+    levelNumber,
     draft,
     asked: null,
     replay: null,
@@ -96,8 +106,10 @@ function openGame(state, { puzzle, moves, step: asked, help }, remembered) {
  * @returns {Link}
  */
 export function linkOf(state) {
-  const { puzzle, draft, view, day, lang, embed, searches, handout, path, step } = state;
-  const link = { puzzle, draft, view, day, lang, embed, searches, handout };
+  const { pack, puzzle, draft, view, day, lang, embed, searches, handout, path, step } = state;
+  const isRepeat = levelOf(state) !== levelOf({ ...state, levelNumber: null });
+  const levelNumber = isRepeat ? state.levelNumber : null;
+  const link = { pack, levelNumber, puzzle, draft, view, day, lang, embed, searches, handout };
   if (view !== "play") return { ...link, moves: path ?? "", step: step || null, help: NO_HELP };
   const game = state.replay ?? state.game;
   return { ...link, moves: game.moves, step: game.step === game.moves.length ? null : game.step, help: game };

@@ -1,7 +1,16 @@
 // What a win earns.
 import { today } from "../model/days.js";
 import { helpTaken, isUnaided } from "../model/game.js";
-import { isLesson, LEVELS, levelOf, starsEarned, starsFor } from "../model/progress.js";
+import {
+  canBeWon,
+  firstToWin,
+  isLesson,
+  LEVELS,
+  levelOf,
+  levelsOf,
+  starsEarned,
+  starsFor,
+} from "../model/progress.js";
 import { keyOf } from "../model/puzzles.js";
 import { lowest } from "../model/saved.js";
 
@@ -9,9 +18,9 @@ import { lowest } from "../model/saved.js";
  * Past the lessons, levels and the daily hide the rolls left, and showing them is help.
  * @param {State} state
  */
-export function hidesCount({ day, puzzle }) {
-  const level = levelOf(puzzle);
-  return day !== null || (level !== undefined && !isLesson(level));
+export function hidesCount(state) {
+  const level = levelOf(state);
+  return state.day !== null || (level !== undefined && !isLesson(level));
 }
 
 /** @param {State} state */
@@ -50,8 +59,8 @@ export function recordWin(state) {
  * The key of a level, or of today's puzzle, that was won before Python could say how well.
  * @param {State} state
  */
-export const unratedKey = ({ saved }) =>
-  [...LEVELS.map(({ key }) => key), saved.dailies[today()]].find(
+export const unratedKey = ({ saved, pack }) =>
+  [...[...(pack?.levels ?? []), ...LEVELS].map(({ key }) => key), saved.dailies[today()]].find(
     (key) => starsEarned(saved, key) && !(key in saved.fewest),
   );
 
@@ -59,7 +68,9 @@ export const unratedKey = ({ saved }) =>
  * The level after this one or, from any other puzzle, the first that is still to be won.
  * @param {State} state
  */
-export function nextLevel({ puzzle, saved }) {
-  const level = levelOf(puzzle);
-  return level ? LEVELS[level.number] : LEVELS.find(({ key }) => !starsEarned(saved, key));
+export function nextLevel(state) {
+  const [level, levels] = [levelOf(state), levelsOf(state)];
+  return level && levels.includes(level)
+    ? levels.slice(level.number).find(canBeWon)
+    : firstToWin(state.saved, levels);
 }

@@ -47,6 +47,10 @@ export default {
   "link.movesDropped": "The puzzle was opened without the link’s moves.",
   "link.targetDropped": "The example’s target is used in its place.",
   "link.posesDropped": "The puzzle was opened without the link’s poses.",
+  "link.noPack":
+    "The pack’s link is cut short or damaged, and none of its puzzles is whole. Ask for the whole link, or for the pack’s file.",
+  "link.packCut":
+    "The pack’s link is cut short or damaged. Only the first of its {all} puzzles is here.|The pack’s link is cut short or damaged. Only the first {count} of its {all} puzzles are here.",
   "link.code": "The link’s code is damaged or cut short, and was not opened. Ask for the whole link.",
 
   "colour.W": "white",

@@ -45,6 +45,8 @@ export default {
   "link.movesDropped": "已忽略链接中的步骤，仅打开题目。",
   "link.targetDropped": "已改用示例的目标。",
   "link.posesDropped": "已忽略链接中的 poses，仅打开题目。",
+  "link.noPack": "题集链接不完整或已损坏，没有一道题目是完整的。请索取完整的链接或题集文件。",
+  "link.packCut": "题集链接不完整或已损坏。{all} 道题目中，这里只有前 {count} 道。",
   "link.code": "链接中的代码已损坏或不完整，未能打开。请索取完整的链接。",
 
   "colour.W": "白",

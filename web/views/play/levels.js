@@ -1,10 +1,11 @@
-// The map of levels.
+// The map of the levels, or of a pack.
+import { packAddress } from "../../effects/address.js";
+import { copy } from "../../effects/exports.js";
 import { t } from "../../i18n/index.js";
-import { CHAPTERS } from "../../model/levels.js";
-import { isLesson, LEVELS, levelOf, starsEarned } from "../../model/progress.js";
+import { canBeWon, isLesson, levelOf, levelsOf, starsEarned } from "../../model/progress.js";
 import { signOf } from "../../model/puzzles.js";
 import { GAP } from "../../model/rules.js";
-import { playLevel } from "../../state/game.js";
+import { leavePack, playLevel } from "../../state/game.js";
 import { dispatch } from "../../state/store.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -12,11 +13,12 @@ import { starRow } from "./stars.js";
 
 /** @param {Level} level */
 export function levelTitle(level) {
-  const { number, name } = level;
+  const { number, chapter, title } = level;
+  if (!chapter) return title.trim() || t("play.untitled", { number });
   if (isLesson(level)) return t("play.lesson", { number });
   return t("play.level", {
     number,
-    name: name.length === 1 ? t("play.letter", { name }) : t(`level.${name}`),
+    name: title.length === 1 ? t("play.letter", { name: title }) : t(`level.${title}`),
   });
 }
 
@@ -32,41 +34,60 @@ export function showLevels() {
 }
 
 /** @param {State} state */
-export function levelMap({ saved, puzzle }) {
-  const current = levelOf(puzzle);
-  const stars = LEVELS.map(({ key }) => starsEarned(saved, key));
+export function levelMap(state) {
+  const { saved, pack } = state;
+  const [levels, current] = [levelsOf(state), levelOf(state)];
+  const stars = levels.map(({ key }) => starsEarned(saved, key));
   const total = stars.reduce((sum, count) => sum + count);
+  const most = 3 * levels.filter(canBeWon).length;
   /** @param {Level} level */
   function picture(level) {
     const count = stars[level.number - 1];
     const content = [
       h("span.picture", {}, [...level.puzzle.target].map(smallTile)),
       h("b", {}, level.number),
+      pack && h("bdi", {}, level.title),
       starRow(count),
     ];
+    const name = pack && level.title ? `${level.number} ${level.title}` : levelTitle(level);
     return button(content, () => dispatch(playLevel, level), {
-      "aria-label": `${levelTitle(level)}. ${t("play.stars", { count })}`,
+      "aria-label": `${name}. ${t("play.stars", { count })}`,
       title: levelTitle(level),
       "aria-current": level === current && "step",
     });
   }
   return h(
     "section.card.levels",
-    // Four hundred tiles are too many to compare at each roll.
-    { unchanged: [t("play.levels"), current?.key, ...stars].join() },
+    // Hundreds of tiles are too many to compare at each roll.
+    {
+      class: pack && "of-pack",
+      unchanged: [t("play.levels"), pack?.field, current?.key, current?.number, ...stars].join(),
+    },
     h(
       "div.heading",
       {},
-      h("h2", {}, t("play.levels")),
-      h("p.note", {}, t("play.starsTotal", { total, most: 3 * LEVELS.length })),
+      h("h2", {}, pack ? pack.title.trim() || t("play.pack") : t("play.levels")),
+      h("p.note", {}, t("play.starsTotal", { total, most })),
     ),
-    Object.keys(CHAPTERS).map((chapter) =>
+    [...new Set(levels.map(({ chapter }) => chapter))].map((chapter) =>
       h(
         "div.chapter",
         {},
-        h("h3", {}, t(`chapter.${chapter}`)),
-        h("div", {}, LEVELS.filter((level) => level.chapter === chapter).map(picture)),
+        chapter && h("h3", {}, t(`chapter.${chapter}`)),
+        h("div", {}, levels.filter((level) => level.chapter === chapter).map(picture)),
       ),
     ),
+    pack && packFoot(pack),
   );
 }
+
+/** @param {Pack} pack */
+const packFoot = (pack) =>
+  h(
+    "div.row",
+    {},
+    button(t("play.copyPack"), () => copy(packAddress(pack), "share.copied")),
+    button(t("play.toLevels"), () => dispatch(leavePack), { class: "quiet" }),
+    pack.levels.length < pack.count &&
+      h("p.note", {}, t("link.packCut", { count: pack.levels.length, all: pack.count })),
+  );

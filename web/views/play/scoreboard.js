@@ -28,12 +28,18 @@ export function scoreboard(state) {
     h(
       "div.advice",
       {},
+      !replay && placeInPack(state),
       h("h2", {}, replay ? t("replay.title") : title(state)),
       !replay && game.earlier.length && !game.moves && !state.asked && !isOver(puzzle, game.earlier[0])
         ? resumeButton()
         : h("p", { role: "status" }, advice(state)),
     ),
-    h("div.scores", {}, scores(state), !embed && button(t("play.levels"), showLevels)),
+    h(
+      "div.scores",
+      {},
+      scores(state),
+      !embed && button(t(state.pack ? "play.pack" : "play.levels"), showLevels),
+    ),
     h(
       "div.aside",
       {},
@@ -48,9 +54,17 @@ export const resumeButton = () =>
   button(t("play.resume"), () => dispatch(resumeEarlier), { class: "resume" });
 
 /** @param {State} state */
-function title({ day, puzzle }) {
-  const level = levelOf(puzzle);
-  if (day) return t("daily.title", { date: formatDate(day) });
+function placeInPack(state) {
+  const [{ pack }, level] = [state, levelOf(state)];
+  if (!pack || !level || level.chapter) return null;
+  const place = t("play.place", { number: level.number, count: pack.levels.length });
+  return h("p.note.place", {}, h("span", {}, place), pack.title && h("bdi", {}, pack.title));
+}
+
+/** @param {State} state */
+function title(state) {
+  const level = levelOf(state);
+  if (state.day) return t("daily.title", { date: formatDate(state.day) });
   return level ? levelTitle(level) : t("play.challenge");
 }
 
@@ -61,8 +75,8 @@ function advice(state) {
   const best = asked === "hint" && hintAt(state)?.best;
   if (best) return t("play.hintText", { direction: t(`move.${seenAs(camera, best)}`) });
   if (isWon(state)) return !game.step && t("solve.already");
-  const level = levelOf(puzzle);
-  if (level && isLesson(level)) return t(`lesson.${level.name}`);
+  const level = levelOf(state);
+  if (level && isLesson(level)) return t(`lesson.${level.title}`);
   if (puzzle.cube) return t("play.howMarked");
   return t(puzzle.target.includes(ANY) ? "play.howOpen" : "play.how");
 }

@@ -1,7 +1,7 @@
 // The result, on the board itself.
 import { t } from "../../i18n/index.js";
 import { helpTaken } from "../../model/game.js";
-import { LEVELS, levelOf } from "../../model/progress.js";
+import { levelOf, levelsOf } from "../../model/progress.js";
 import { firstDetour, playLevel, restart, revisit } from "../../state/game.js";
 import { nextLevel, starsOfGame } from "../../state/results.js";
 import { dispatch } from "../../state/store.js";
@@ -16,7 +16,9 @@ export function win(state) {
   const { game, puzzle, solution, day, embed, saved } = state;
   const detour = firstDetour(state);
   const next = !embed && nextLevel(state);
-  const level = levelOf(puzzle);
+  const isLevel = levelsOf(state).some((level) => level === levelOf(state));
+  const isLast = isLevel && !nextLevel(state);
+  const onward = isLevel || state.pack ? "play.next" : "play.toLevels";
   const { finished } = helpTaken(game);
   const extra = game.step - Number(solution?.length);
   const path = detour !== null && (detour ? t("play.detour", { extra, roll: detour }) : t("play.perfect"));
@@ -27,7 +29,7 @@ export function win(state) {
     h("h2", {}, t(headline(game), { count: game.step })),
     solution === null
       ? state.python.phase !== "failed" && h("p.note", {}, t("play.starsAwaited", { status: waiting(state) }))
-      : h("p", {}, path, " ", help(game), " ", level === LEVELS.at(-1) && t("play.last")),
+      : h("p", {}, path, " ", help(game), " ", isLast && t(state.pack ? "play.lastOfPack" : "play.last")),
     day && day in saved.days && h("p.note", {}, standing(saved)),
     state.cannotStore && !finished && h("p.note", {}, t("play.notKept")),
     h(
@@ -48,7 +50,7 @@ export function win(state) {
         ),
       next &&
         !(day && detour) &&
-        button(t(level ? "play.next" : "play.toLevels"), () => dispatch(playLevel, next), {
+        button(t(onward), () => dispatch(playLevel, next), {
           class: !day && "primary",
         }),
     ),
