@@ -43,6 +43,7 @@ interface Constants {
   datasetLength: number;
   mostMebibytes: number;
   mostPuzzles: number;
+  mostPackMebibytes: number;
   methods: string[];
   heuristics: string[];
   defaultSplit: number;
@@ -123,6 +124,8 @@ interface Editor {
   enteredTray: string | null;
   starts: { target: string; rolls: number[] } | null;
   histogram: number[] | null;
+  /** How many shortest solutions the puzzle with this key has. */
+  ways: { key: string; solutions: number } | null;
   /** The histogram's bar that is being chosen. */
   bar: number | null;
 }
@@ -171,7 +174,7 @@ type Roll = (state: State, move: string) => State;
 
 interface Sharing {
   /** `onCopy` is a reducer, for a link that gives something away. */
-  links: { label: string; changes: Partial<Link>; onCopy?(state: State): State }[];
+  links: { label: string; changes?: Partial<Link>; address?: string; onCopy?(state: State): State }[];
   note?: string;
 }
 
@@ -248,7 +251,7 @@ interface CoreState {
   sheet: { text: string; isRefused: boolean } | null;
   handout: Handout;
   /** The part that is open over the view. */
-  dialog: "guide" | "backup" | null;
+  dialog: "guide" | "backup" | "pack" | null;
   /** What came of the last file of progress that was loaded. */
   backupReport: { isRefused: boolean; messages: Message[] } | null;
 

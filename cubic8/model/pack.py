@@ -6,10 +6,11 @@ from typing import NamedTuple
 from unicodedata import category, normalize
 
 from ..errors import PuzzleError, bad_option, quote
-from .cubes import DEFAULT_CUBE
+from .cubes import CUBES, DEFAULT_CUBE
 from .puzzle import Puzzle, spell
 
 MOST_PUZZLES = 200
+MOST_PACK_MEBIBYTES = 1
 _EXAMPLE = "a puzzle such as “2 1 RBW/RWW/EWW  # Its title”"
 
 PACK_MESSAGES = {
@@ -18,6 +19,7 @@ PACK_MESSAGES = {
     "pack_line": f"Line {{line}}: found {{text}}, but expected {_EXAMPLE}. A title follows a #.",
     "pack_option": "Line {line}: found {text}, but expected --cube KIND or --poses LIST, "
     "each at most once.",
+    "pack_cube": "Line {line}: the cube is {text}, but expected one of {allowed}.",
     "pack_puzzle": "Line {line}: {reason}",
 }
 
@@ -99,8 +101,10 @@ def _read_puzzle(words: str, line: int) -> Puzzle:
         if name not in ("cube", "poses") or name in options or not value:
             raise PackError("pack_option", line=line, text=quote(f"--{flag}"))
         options[name] = value.strip()
+    if (cube := options.get("cube", DEFAULT_CUBE)) not in CUBES:
+        raise PackError("pack_cube", line=line, text=quote(cube), allowed=", ".join(CUBES))
     start = int(found[1]), int(found[2])
     try:
-        return Puzzle(start, found[3], options.get("cube", DEFAULT_CUBE), options.get("poses"))
+        return Puzzle(start, found[3], cube, options.get("poses"))
     except PuzzleError as error:
         raise PackError("pack_puzzle", line=line, reason=error) from None

@@ -20,7 +20,7 @@ from ..grading.user_code import CODE_MESSAGES
 from ..judge.datasets import DATASET_LENGTH, OVER_LIMIT
 from ..judge.messages import JUDGE_MESSAGES, OUTPUT_MESSAGES
 from ..model.cubes import CUBES
-from ..model.pack import MOST_PUZZLES, Pack
+from ..model.pack import MOST_PACK_MEBIBYTES, MOST_PUZZLES, PACK_MESSAGES, Pack
 from ..model.pack_link import pack_field
 from ..model.puzzle import Puzzle, arguments_of
 from ..model.rules import ANY, GAP, JUDGE_LIMIT, SOURCES
@@ -57,6 +57,7 @@ def page_data() -> dict[str, object]:
             "datasetLength": DATASET_LENGTH,
             "mostMebibytes": MOST_MEBIBYTES,
             "mostPuzzles": MOST_PUZZLES,
+            "mostPackMebibytes": MOST_PACK_MEBIBYTES,
             "methods": METHODS,
             "heuristics": HEURISTICS,
             "defaultSplit": DEFAULT_SPLIT,
@@ -75,6 +76,7 @@ def page_data() -> dict[str, object]:
         | _strings("path", PATH_MESSAGES)
         | _strings("error", CODE_MESSAGES | HEURISTIC_MESSAGES),
         "ERROR_WORDS": _strings("error", MESSAGES),
+        "PACK_WORDS": _strings("error", PACK_MESSAGES),
         "JUDGE_WORDS": _strings("error", JUDGE_MESSAGES),
         "DIAGNOSIS_WORDS": _strings("mistake", MISTAKES)
         | _strings("finding", FINDINGS)

@@ -49,6 +49,7 @@ def test_a_pack_reads_as_people_type_it(text):
         ("2 1 RBW/RWW/EWW --limit 3", "expected --cube"),
         ("2 1 RBW/RWW/EWW --cube", "expected --cube"),
         ("2 1 RBW/RWW/EWW --cube marked --cube contest", "at most once"),
+        ("2 1 RBW/RWW/EWW --cube dice", "one of contest, marked"),
         ("2 1 RBW/RWW/EWW --poses WRB", "8 poses"),
     ],
 )

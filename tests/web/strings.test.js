@@ -4,10 +4,10 @@ import { DIFFICULTIES, VIEWS } from "../../web/model/constants.js";
 import { EXAMPLES } from "../../web/model/puzzles.js";
 import { closureOf, SOURCES } from "./sources.js";
 
-const { ERROR_WORDS, JUDGE_WORDS, DIAGNOSIS_WORDS, WRITE_WORDS } = JSON.parse(process.env.CUBIC8_PAGE_DATA);
-const FROM_PYTHON = { ...ERROR_WORDS, ...JUDGE_WORDS, ...DIAGNOSIS_WORDS, ...WRITE_WORDS };
-// The page checks a puzzle's form in its own words before Python sees it.
-const NEVER_SHOWN = /\.(start|target_letter|target_shape|target_gaps)$/;
+const wordings = Object.entries(JSON.parse(process.env.CUBIC8_PAGE_DATA)).filter(([name]) =>
+  name.endsWith("_WORDS"),
+);
+const FROM_PYTHON = Object.assign({}, ...wordings.map(([, words]) => words));
 
 const stringsOf = async (language, part) => (await import(`../../web/i18n/${language}/${part}.js`)).default;
 const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
@@ -27,10 +27,7 @@ for (const language of ["zh", "ja"]) {
     for (const part of parts)
       assert.deepEqual(ownKeys(translated[part]).sort(), ownKeys(english[part]).sort(), part);
     const all = merged(translated);
-    assert.deepEqual(
-      Object.keys(all).sort(),
-      allKeys.filter((key) => !(key in FROM_PYTHON && NEVER_SHOWN.test(key))).sort(),
-    );
+    assert.deepEqual(Object.keys(all).sort(), allKeys.toSorted());
     for (const key in all) assert.deepEqual(placeholders(all[key]), placeholders(merged(english)[key]), key);
   });
 }

@@ -1,13 +1,19 @@
 // Everything that a browser keeps, as one file, and the merging of such a file into another browser.
 import { replacing, withEarlier } from "./game.js";
 import { asRecord, RECORD_NAME as JUDGE_RECORD, readTexts, SAMPLE_TEXTS } from "./judge-texts.js";
+import { EMPTY_PACK, RECORD_NAME as PACKS_RECORD, packsRecord, readPacks, tidied } from "./own-packs.js";
 import { lowest, RECORD_NAMES, readSaved, recordsOf } from "./saved.js";
 import { draftOver, draftRecord, draftRecordName, readDraft, STARTERS } from "./starters.js";
 
 const FORMAT = "cubic8 progress";
 const VERSION = 1;
 export const MOST_MEBIBYTES = 16;
-export const BACKED_UP = [...RECORD_NAMES, JUDGE_RECORD, ...Object.keys(STARTERS).map(draftRecordName)];
+export const BACKED_UP = [
+  ...RECORD_NAMES,
+  JUDGE_RECORD,
+  PACKS_RECORD,
+  ...Object.keys(STARTERS).map(draftRecordName),
+];
 
 /** @typedef {Record<string, any>} Records by their names in storage */
 
@@ -31,7 +37,7 @@ export function readBackup(text) {
 }
 
 /**
- * No result is lowered, and no game or code is dropped. Where only one of two things can be kept, this
+ * No result is lowered, and no game, code or pack is dropped. Where only one of two things can be kept, this
  * browser's stays, and `passedOver` says so.
  * @param {Records} here
  * @param {Records} file
@@ -39,7 +45,11 @@ export function readBackup(text) {
  */
 export function mergeBackup(here, file) {
   const [ours, theirs] = [readSaved(here), readSaved(file)];
-  const records = { ...recordsOf(mergeSaved(ours, theirs)), ...mergeDrafts(here, file) };
+  const records = {
+    ...recordsOf(mergeSaved(ours, theirs)),
+    ...mergeDrafts(here, file),
+    ...mergePacks(here, file),
+  };
   const passedOver = [];
   if (Object.entries(theirs.trays).some(([cube, tray]) => (ours.trays[cube] ?? tray) !== tray))
     passedOver.push({ key: "backup.trayInUndo" });
@@ -111,4 +121,15 @@ function mergeDrafts(here, file) {
       return [name, draftRecord({ ...theirs, ...ours, ...merged })];
     }),
   );
+}
+
+/**
+ * @param {Records} here
+ * @param {Records} file
+ * @returns {Records}
+ */
+function mergePacks(here, file) {
+  const packs = [here, file].flatMap((records) => readPacks(records[PACKS_RECORD]));
+  const made = packs.filter((field) => field !== EMPTY_PACK);
+  return file[PACKS_RECORD] ? { [PACKS_RECORD]: packsRecord(tidied(made)) } : {};
 }

@@ -7,6 +7,7 @@ export const {
   datasetLength: DATASET_LENGTH,
   mostMebibytes: MOST_MEBIBYTES,
   mostPuzzles: MOST_PUZZLES,
+  mostPackMebibytes: MOST_PACK_MEBIBYTES,
   methods: METHODS,
   heuristics: HEURISTICS,
   defaultSplit: DEFAULT_SPLIT,

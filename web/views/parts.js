@@ -15,6 +15,7 @@ const PARTS = {
   guide: () => import("./guide.js"),
   backup: () => import("./backup.js"),
   pictures: () => import("./pictures/index.js"),
+  pack: () => import("./pack/index.js"),
   judge: () => import("./judge/index.js"),
 };
 

@@ -16,10 +16,10 @@ const sharing = (state) =>
   part(state.view)?.share?.(state) ?? { links: [{ label: t("share.link"), changes: {} }] };
 
 /** @param {Sharing["links"][0]} link */
-function copyLink({ changes, onCopy }) {
+function copyLink({ changes, address, onCopy }) {
   if (onCopy) dispatch(onCopy);
   // The reader has a language of their own, and gets a draft only when that is what is on show.
-  const text = addressWith({ draft: null, ...changes, lang: null });
+  const text = address ?? addressWith({ draft: null, ...changes, lang: null });
   dispatch(set, { sheet: { text, isRefused: false } });
   copy(text, "share.copied");
 }
@@ -57,6 +57,7 @@ export function shareSheet(state) {
     ),
     note && h("p.note", {}, note),
     links.map((link) => button(link.label, () => copyLink(link))),
+    button(t("share.pack"), () => dispatch(set, { sheet: null, dialog: "pack" }), { class: "to-pack" }),
     part("pictures").draw(state),
     button(t("app.close"), close, { class: "quiet" }),
   );

@@ -1,6 +1,6 @@
 export default {
   "backup.about":
-    "Your stars, streak, games, trays, code drafts and Judge texts are kept in this browser alone, and Safari deletes them after a week without a visit. One file holds them all.",
+    "Your stars, streak, games, trays, packs, code drafts and Judge texts are kept in this browser alone, and Safari deletes them after a week without a visit. One file holds them all.",
   "backup.save": "Save to a file",
   "backup.load": "Load a file",
   "backup.merges": "Loading adds to what is here, and never lowers a result.",

@@ -28,6 +28,7 @@ export default {
   "share.copied": "Link copied",
   "share.challenge": "Copy the puzzle as a challenge",
   "share.game": "Copy the game so far",
+  "share.pack": "Make a pack of puzzles…",
   "share.byHand": "The browser refused to copy. Copy this by hand:",
   "share.link": "Copy the link",
   "share.onClipboard": "On your clipboard:",

@@ -28,6 +28,7 @@ export default {
   "share.copied": "リンクをコピーしました",
   "share.challenge": "問題だけを挑戦状としてコピー",
   "share.game": "ここまでのプレイをコピー",
+  "share.pack": "問題集を作る…",
   "share.byHand": "自動でコピーできませんでした。手動でコピーしてください：",
   "share.link": "リンクをコピー",
   "share.onClipboard": "クリップボードの内容：",

@@ -28,6 +28,7 @@ export default {
   "share.copied": "链接已复制",
   "share.challenge": "复制题目，发起挑战",
   "share.game": "复制当前对局",
+  "share.pack": "制作题集…",
   "share.byHand": "浏览器不允许自动复制，请手动复制：",
   "share.link": "复制链接",
   "share.onClipboard": "已复制到剪贴板：",

@@ -1,8 +1,10 @@
 // The Play view: roll the cubes by hand.
+import { packAddress } from "../../effects/address.js";
 import { ARROW_KEYS } from "../../effects/keys.js";
 import { t } from "../../i18n/index.js";
 import { ARROWS, moveToward, seenAs } from "../../model/camera.js";
 import { NO_HELP } from "../../model/game-link.js";
+import { levelOf } from "../../model/progress.js";
 import { legalMoves } from "../../model/rules.js";
 import { set, watch } from "../../state/app.js";
 import { askFor, hintAt, isWon, redo, restart, rollCube, undo } from "../../state/game.js";
@@ -28,8 +30,11 @@ const CLOCK_MS = 20_000;
  */
 export function share(state) {
   const { moves, step } = timeline(state);
+  const { pack } = state;
+  const isInPack = pack?.levels.some((level) => level === levelOf(state));
   return {
     links: [
+      ...(pack && isInPack ? [{ label: t("play.copyPack"), address: packAddress(pack) }] : []),
       { label: t("share.challenge"), changes: { moves: "", step: null, help: NO_HELP } },
       { label: t("share.game"), changes: { moves: moves.slice(0, step), step: null } },
     ],

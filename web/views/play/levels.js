@@ -1,6 +1,4 @@
 // The map of the levels, or of a pack.
-import { packAddress } from "../../effects/address.js";
-import { copy } from "../../effects/exports.js";
 import { t } from "../../i18n/index.js";
 import { canBeWon, isLesson, levelOf, levelsOf, starsEarned } from "../../model/progress.js";
 import { signOf } from "../../model/puzzles.js";
@@ -86,8 +84,7 @@ const packFoot = (pack) =>
   h(
     "div.row",
     {},
-    button(t("play.copyPack"), () => copy(packAddress(pack), "share.copied")),
-    button(t("play.toLevels"), () => dispatch(leavePack), { class: "quiet" }),
+    button(t("play.toLevels"), () => dispatch(leavePack)),
     pack.levels.length < pack.count &&
       h("p.note", {}, t("link.packCut", { count: pack.levels.length, all: pack.count })),
   );

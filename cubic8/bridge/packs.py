@@ -1,0 +1,20 @@
+"""Requests from the pack editor."""
+
+from base64 import b64decode
+
+from ..errors import Message
+from ..judge.decode import decode
+from ..model.pack import Pack, PackError
+from ..model.pack_link import pack_field
+from .job import Job, message_json
+
+
+def open_file(base64: str) -> Job:
+    """The pack as a link holds it, or else a message and the reason that it quotes, if any."""
+    yield None
+    try:
+        return {"field": pack_field(Pack.parse("".join(decode([b64decode(base64)]))))}
+    except PackError as error:
+        reason = error.values.pop("reason", None)
+        quoted = message_json(reason) if isinstance(reason, Message) else None
+        return {"why": message_json(error), "reason": quoted}

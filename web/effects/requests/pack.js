@@ -1,0 +1,22 @@
+// What the pack editor asks: to read a file, and to count for each puzzle.
+import { keyOf } from "../../model/puzzles.js";
+import { ownPack, receiveFile, setPackEditor } from "../../state/pack-editor.js";
+
+/** @type {Need[]} */
+export const needs = [
+  {
+    when: ({ packEditor: { file } }) => file && { op: "packs.open_file", args: { base64: file.base64 } },
+    done: receiveFile,
+    failed: (state, why) => receiveFile(state, { why }),
+  },
+  {
+    when(state) {
+      if (state.dialog !== "pack") return null;
+      const puzzles = [state.puzzle, ...ownPack(state).levels.map(({ puzzle }) => puzzle)];
+      const puzzle = puzzles.find((each) => !state.packEditor.counts[keyOf(each)]);
+      return puzzle ? { op: "puzzles.solutions", args: { puzzle } } : null;
+    },
+    done: (state, count, { puzzle }) =>
+      setPackEditor(state, { counts: { ...state.packEditor.counts, [keyOf(puzzle)]: count } }),
+  },
+];

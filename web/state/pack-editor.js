@@ -1,0 +1,178 @@
+// Making a pack. No change loses anything: Undo reaches each, and a pack that is replaced stays among the others.
+import { MOST_PUZZLES } from "../model/constants.js";
+import { EMPTY_PACK, tidied } from "../model/own-packs.js";
+import { parsePack } from "../model/pack-link.js";
+import { packField } from "../model/pack-writing.js";
+import { replacePuzzle, setView } from "./app.js";
+import { newEntry } from "./history.js";
+import { levelToResume } from "./pack.js";
+
+const MOST_UNDOS = 200;
+
+/** @type {PackEditor} */
+export const NEW_PACK_EDITOR = {
+  packs: [EMPTY_PACK],
+  before: [],
+  after: [],
+  typedIn: null,
+  counts: {},
+  file: null,
+  report: null,
+};
+
+/** @type {Pack | undefined} Every redraw asks for the same one. */
+let last;
+
+/** @param {State} state */
+export function ownPack({ packEditor: { packs } }) {
+  if (last?.field !== packs[0]) last = /** @type {Pack} */ (parsePack(packs[0]));
+  return last;
+}
+
+/**
+ * @param {State} state
+ * @param {Partial<PackEditor>} changes
+ * @returns {State}
+ */
+export const setPackEditor = (state, changes) => ({
+  ...state,
+  packEditor: { ...state.packEditor, ...changes },
+});
+
+/**
+ * One step of Undo. So is a run of typing in one title.
+ * @param {State} state
+ * @param {string[]} packs
+ * @param {PackEditor["typedIn"]} typedIn
+ */
+export function setPacks(state, packs, typedIn = null) {
+  const old = state.packEditor;
+  if (packs.join() === old.packs.join()) return state;
+  const goesOn = typedIn !== null && typedIn === old.typedIn;
+  const before = goesOn ? old.before : [...old.before, old.packs].slice(-MOST_UNDOS);
+  return setPackEditor(state, { packs, before, after: [], typedIn, report: null });
+}
+
+/**
+ * @param {State} state
+ * @param {Partial<PackContent>} changes
+ * @param {PackEditor["typedIn"]} typedIn
+ */
+const edit = (state, changes, typedIn = null) =>
+  setPacks(state, state.packEditor.packs.with(0, packField({ ...ownPack(state), ...changes })), typedIn);
+
+/**
+ * @param {State} state
+ * @param {string} key
+ * @param {Message["values"]} values
+ */
+const report = (state, key, values) => setPackEditor(state, { report: { message: { key, values } } });
+
+/** @param {State} state */
+export function addPuzzle(state) {
+  const { levels } = ownPack(state);
+  if (levels.length === MOST_PUZZLES) return state;
+  const next = edit(state, { levels: [...levels, { title: "", puzzle: state.puzzle }] });
+  return report(next, "pack.added", { number: levels.length + 1 });
+}
+
+/**
+ * @param {State} state
+ * @param {number} number of a puzzle, or 0 for the pack itself
+ * @param {string} title
+ */
+export function rename(state, number, title) {
+  const levels = ownPack(state).levels.map((level) =>
+    level.number === number ? { ...level, title } : level,
+  );
+  return edit(state, number ? { levels } : { title }, number);
+}
+
+/**
+ * @param {State} state
+ * @param {number} from
+ * @param {number} to
+ */
+export function movePuzzle(state, from, to) {
+  const { levels } = ownPack(state);
+  const next = edit(state, { levels: levels.toSpliced(from - 1, 1).toSpliced(to - 1, 0, levels[from - 1]) });
+  return report(next, "pack.moved", { from, to });
+}
+
+/**
+ * @param {State} state
+ * @param {number} number
+ */
+export const removePuzzle = (state, number) =>
+  report(edit(state, { levels: ownPack(state).levels.toSpliced(number - 1, 1) }), "pack.removed", { number });
+
+/**
+ * @param {State} state
+ * @param {string} field
+ */
+export function switchTo(state, field) {
+  const { packs } = state.packEditor;
+  const next = setPacks(state, tidied([field, ...packs]));
+  return report(next, [EMPTY_PACK, field].includes(packs[0]) ? "pack.opened" : "pack.kept", {});
+}
+
+/** @param {State} state */
+export function undoPack(state) {
+  const { packs, before, after } = state.packEditor;
+  const [earlier] = before.slice(-1);
+  const changes = { packs: earlier, before: before.slice(0, -1), after: [packs, ...after] };
+  return earlier ? setPackEditor(state, { ...changes, typedIn: null, report: null }) : state;
+}
+
+/** @param {State} state */
+export function redoPack(state) {
+  const { packs, before, after } = state.packEditor;
+  const changes = { packs: after[0], before: [...before, packs], after: after.slice(1) };
+  return after[0] ? setPackEditor(state, { ...changes, typedIn: null, report: null }) : state;
+}
+
+/**
+ * @param {State} state
+ * @param {string} name of the file
+ * @param {Message} message
+ * @param {Message | null} reason
+ */
+export const refuseFile = (state, name, message, reason = null) =>
+  setPackEditor(state, { file: null, report: { refused: name, message, reason } });
+
+/**
+ * @param {State} state
+ * @param {{field: string} | {why: Message, reason?: Message | null}} read
+ */
+export const receiveFile = (state, read) =>
+  "field" in read
+    ? switchTo(setPackEditor(state, { file: null }), read.field)
+    : refuseFile(state, String(state.packEditor.file?.name), read.why, read.reason);
+
+/**
+ * @param {State} state
+ * @returns {State}
+ */
+export function playPack(state) {
+  const pack = ownPack(state);
+  const { puzzle, number } = levelToResume(state.saved, pack);
+  return { ...setView(replacePuzzle(state, puzzle), "play"), pack, levelNumber: number, replay: null };
+}
+
+/**
+ * Make it the task of Write, which is on show.
+ * @param {State} state
+ * @returns {State}
+ */
+export const assignPack = (state) => ({
+  ...newEntry(state),
+  pack: ownPack(state),
+  handout: { ...state.handout, onPack: true },
+  dialog: null,
+});
+
+/**
+ * @param {State} state
+ * @param {Level} level
+ */
+export const openInSolve = (state, { puzzle }) => setView(replacePuzzle(state, puzzle), "solve");

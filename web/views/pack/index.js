@@ -1,0 +1,138 @@
+// The pack editor, in a dialog: the pack's title, a tray of its puzzles, and the ways to pass it on.
+import { keyName, undoKeys } from "../../effects/keys.js";
+import { copyPackLink, openPackFile, savePackFile } from "../../effects/pack-files.js";
+import { followPacks } from "../../effects/pack-storage.js";
+import { t } from "../../i18n/index.js";
+import { EMPTY_PACK } from "../../model/own-packs.js";
+import { parsePack } from "../../model/pack-link.js";
+import { packField } from "../../model/pack-writing.js";
+import { set } from "../../state/app.js";
+import {
+  assignPack,
+  NEW_PACK_EDITOR,
+  ownPack,
+  playPack,
+  redoPack,
+  switchTo,
+  undoPack,
+} from "../../state/pack-editor.js";
+import { dispatch } from "../../state/store.js";
+import { button, icon, iconButton, select } from "../../ui/controls.js";
+import { h, withField } from "../../ui/dom.js";
+import { dialog } from "../dialog.js";
+import { reportOf } from "./report.js";
+import { canAdd, titleField, tray } from "./tray.js";
+
+export { needs } from "../../effects/requests/pack.js";
+
+const UNDO_KEYS = undoKeys(undoPack, redoPack);
+
+export function start() {
+  dispatch(set, { packEditor: NEW_PACK_EDITOR });
+  followPacks();
+}
+
+/** @param {State} state */
+export function draw(state) {
+  const { before, after } = state.packEditor;
+  return dialog(
+    t("pack.heading"),
+    h(
+      "div.pack-editor",
+      { onkeydown, ondragover, ondrop },
+      h(
+        "div.pack-lid",
+        {},
+        titleField(0, ownPack(state).title, t("pack.title"), t("pack.title")),
+        iconButton("undo", t("pack.undo"), () => dispatch(undoPack), { "aria-disabled": !before.length }),
+        iconButton("redo", t("pack.redo"), () => dispatch(redoPack), { "aria-disabled": !after.length }),
+      ),
+      copyOffer(state),
+      tray(state),
+      reportOf(state),
+      actions(state),
+    ),
+  );
+}
+
+/** @param {State} state in which someone else's pack may be open */
+function copyOffer({ pack, packEditor }) {
+  const field = pack && packField(pack); // with its own count, if its link was cut short
+  if (!field || [packEditor.packs, ...packEditor.before].some((packs) => packs.includes(field))) return null;
+  return button(t("pack.editCopy", { title: nameOf(pack) }), () => dispatch(switchTo, field), {
+    class: "pack-offer",
+  });
+}
+
+/** @param {Pack} pack */
+const nameOf = ({ title }) => title.trim() || t("pack.untitled");
+
+/** @param {State} state */
+function actions(state) {
+  const pack = ownPack(state);
+  const isWriting = state.view === "searches" && state.searches.part === "write";
+  const whole = { "aria-disabled": !pack.levels.length };
+  const onchange = withField((field) => {
+    if (field.files?.[0]) openPackFile(field.files[0]);
+    field.value = "";
+  });
+  const main = { ...whole, class: !canAdd(state) && "primary" };
+  return h(
+    "div.pack-actions",
+    {},
+    h(
+      "div.row.fill",
+      {},
+      button([icon("share"), t("pack.copyLink")], () => copyPackLink(pack), isWriting ? whole : main),
+      isWriting
+        ? button(t("pack.assign"), () => dispatch(assignPack), main)
+        : button([icon("play"), t("view.play")], () => dispatch(playPack), whole),
+    ),
+    h(
+      "div.row.fill",
+      {},
+      button([icon("open"), t("pack.open")], () => document.getElementById("pack-file")?.click(), {
+        "aria-busy": state.packEditor.file !== null,
+      }),
+      button([icon("download"), t("pack.save")], () => savePackFile(pack), whole),
+      otherPacks(state.packEditor.packs),
+      h("input", { id: "pack-file", type: "file", hidden: true, onchange }),
+    ),
+  );
+}
+
+/** @param {string[]} packs */
+function otherPacks([, ...others]) {
+  /** @param {string} field */
+  function label(field) {
+    const pack = /** @type {Pack} */ (parsePack(field));
+    return t("pack.other", { title: nameOf(pack), count: pack.levels.length });
+  }
+  return select(
+    t("pack.others"),
+    [["", t("pack.others")], [EMPTY_PACK, t("pack.new")], ...others.map((field) => [field, label(field)])],
+    "",
+    (field) => field && dispatch(switchTo, field),
+  );
+}
+
+/** @param {KeyboardEvent} event */
+function onkeydown(event) {
+  const reducer = UNDO_KEYS[`Ctrl+${event.shiftKey ? "Shift+" : ""}${keyName(event)}`];
+  if (!reducer || !(event.ctrlKey || event.metaKey) || event.altKey) return;
+  event.preventDefault();
+  dispatch(reducer);
+}
+
+/** @param {DragEvent} event */
+function ondragover(event) {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+}
+
+/** @param {DragEvent} event */
+function ondrop(event) {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  openPackFile(file);
+}

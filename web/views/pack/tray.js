@@ -1,0 +1,170 @@
+// The pack's puzzles, as blocks in a tray. The page's own puzzle waits at the end, to be added.
+import { t } from "../../i18n/index.js";
+import { MOST_PUZZLES } from "../../model/constants.js";
+import { keyOf } from "../../model/puzzles.js";
+import {
+  addPuzzle,
+  movePuzzle,
+  openInSolve,
+  ownPack,
+  removePuzzle,
+  rename,
+} from "../../state/pack-editor.js";
+import { dispatch } from "../../state/store.js";
+import { button, iconButton } from "../../ui/controls.js";
+import { h, withField } from "../../ui/dom.js";
+import { puzzlePicture } from "../../ui/picture.js";
+
+const DRAGGED = "application/x-cubic8-level";
+
+/** @param {State} state */
+const currentIn = (state) => ownPack(state).levels.find(({ key }) => key === keyOf(state.puzzle));
+
+/** @param {State} state */
+export const canAdd = (state) =>
+  !state.draft && !currentIn(state) && ownPack(state).levels.length < MOST_PUZZLES;
+
+/** @param {State} state */
+export function tray(state) {
+  const { levels } = ownPack(state);
+  const { counts } = state.packEditor;
+  return h(
+    "div.pack-tray",
+    {},
+    h(
+      "ol",
+      {},
+      levels.map((level) => block(level, level.number === levels.length, counts[level.key])),
+    ),
+    canAdd(state) ? newBlock(state) : h("p.pack-next", {}, whyNotAdd(state)),
+  );
+}
+
+/** @param {State} state */
+function whyNotAdd(state) {
+  if (ownPack(state).levels.length === MOST_PUZZLES) return t("pack.full", { most: MOST_PUZZLES });
+  return t(state.draft ? "pack.draft" : "pack.another");
+}
+
+/** @param {State} state */
+function newBlock(state) {
+  const number = ownPack(state).levels.length + 1;
+  function add() {
+    dispatch(addPuzzle);
+    focusSoon(`pack-title-${number}`);
+  }
+  return h(
+    "div.pack-next.pack-new",
+    {},
+    puzzlePicture(state.puzzle),
+    countsOf(state.packEditor.counts[keyOf(state.puzzle)]),
+    button(t("pack.add"), add, { class: "primary" }),
+  );
+}
+
+/**
+ * @param {Level} level
+ * @param {boolean} isLast
+ * @param {PackEditor["counts"][string] | undefined} count
+ */
+function block(level, isLast, count) {
+  const { number, title, key, puzzle } = level;
+  /**
+   * @param {string} name
+   * @param {string} label
+   * @param {number} to
+   * @param {boolean} isAtEnd
+   */
+  function mover(name, label, to, isAtEnd) {
+    function move() {
+      dispatch(movePuzzle, number, to);
+      focusSoon(`pack-${name}-${to}`);
+    }
+    return iconButton(name, label, move, {
+      id: `pack-${name}-${number}`,
+      class: "quiet pack-mover",
+      "aria-disabled": isAtEnd,
+    });
+  }
+  const show = t("pack.show", { number });
+  return h(
+    "li",
+    // Thousands of tiles are too many to compare at each key.
+    { unchanged: [show, key, title, isLast, count?.rolls].join(), ...dropTarget(number) },
+    h(
+      "b",
+      { draggable: "true", ondragstart: (/** @type {DragEvent} */ event) => startDrag(event, number) },
+      number,
+    ),
+    titleField(number, title, t("pack.titleOf", { number }), t("pack.giveTitle")),
+    iconButton("clear", t("pack.remove", { number }), () => dispatch(removePuzzle, number), {
+      class: "quiet",
+    }),
+    h(
+      "div",
+      {},
+      button(puzzlePicture(puzzle), () => dispatch(openInSolve, level), {
+        class: "quiet pack-picture",
+        "aria-label": show,
+        title: show,
+      }),
+      countsOf(count),
+      mover("back", t("pack.earlier", { number }), number - 1, number === 1),
+      mover("forward", t("pack.later", { number }), number + 1, isLast),
+    ),
+  );
+}
+
+/**
+ * @param {number} number of a puzzle, or 0 for the pack itself
+ * @param {string} value
+ * @param {string} label
+ * @param {string} placeholder
+ */
+export const titleField = (number, value, label, placeholder) =>
+  h("input", {
+    id: `pack-title-${number}`,
+    value,
+    placeholder,
+    dir: "auto",
+    autocomplete: "off",
+    "aria-label": label,
+    oninput: withField((field) => dispatch(rename, number, field.value)),
+  });
+
+/** @param {PackEditor["counts"][string] | undefined} count */
+const countsOf = (count) =>
+  h(
+    "p.pack-counts",
+    {},
+    count
+      ? [
+          h("strong", {}, t("pack.rolls", { count: count.rolls })),
+          " ",
+          t("pack.ways", { count: count.solutions }),
+        ]
+      : "…",
+  );
+
+/** @param {string} id of an element that the change just made is about to draw */
+const focusSoon = (id) => queueMicrotask(() => document.getElementById(id)?.focus());
+
+/**
+ * @param {DragEvent} event
+ * @param {number} number
+ */
+function startDrag({ dataTransfer, target }, number) {
+  dataTransfer?.setData(DRAGGED, String(number));
+  dataTransfer?.setDragImage(/** @type {Element} */ (/** @type {Element} */ (target).parentElement), 0, 0);
+}
+
+/** @param {number} number */
+const dropTarget = (number) => ({
+  ondragover(/** @type {DragEvent} */ event) {
+    if (event.dataTransfer?.types.includes(DRAGGED)) event.preventDefault();
+  },
+  ondrop(/** @type {DragEvent} */ event) {
+    const from = Number(event.dataTransfer?.getData(DRAGGED));
+    if (from) dispatch(movePuzzle, from, number);
+  },
+});
