@@ -80,10 +80,10 @@ interface Outcome {
 interface Write {
   /** By starter, as the results are. */
   drafts: Record<string, Draft>;
-  results: Record<string, { source: string; puzzle?: Puzzle; onExample: boolean; outcome: Outcome }>;
+  results: Record<string, { source: string; puzzles?: Puzzle[] | null; outcome: Outcome }>;
   /** The last two grades of different code, the latest first. */
   grades: { source: string; grade: Grade }[];
-  job: { starter: string; onExample: boolean; request: CodeRequest } | null;
+  job: { starter: string; request: CodeRequest } | null;
   progress: Message | null;
   python: PythonStatus;
 }

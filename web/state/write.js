@@ -1,5 +1,5 @@
 // The Write part: a draft of each starter, the run under way, and what the last runs gave.
-import { isSamePuzzle } from "../model/puzzles.js";
+import { isSamePuzzle, keyOf } from "../model/puzzles.js";
 import { draftOver, readDraft, STARTERS } from "../model/starters.js";
 import { newEntry } from "./history.js";
 import { setSearches } from "./searches.js";
@@ -31,22 +31,30 @@ export const starterOf = ({ searches: { starter } }) =>
 export const draftOf = (state) => state.write.drafts[starterOf(state)];
 
 /** @param {State} state */
+export const assignedPack = ({ handout, pack }) => (handout.onPack ? pack : null);
+
+/**
+ * As with the command's --pack and --puzzle, these are the only ones tried. Null stands for the usual spread.
+ * @param {State} state
+ */
+const chosenPuzzles = (state) =>
+  assignedPack(state)?.levels.map(({ puzzle }) => puzzle) ??
+  (state.handout.onExample ? null : [state.puzzle]);
+
+/** @param {State} state The one that A* solves, and Watch shows. */
 export function puzzleOf(state) {
   const example = STARTERS[starterOf(state)].puzzle;
-  return example && (state.handout.onExample ? example : state.puzzle);
+  return example && (chosenPuzzles(state)?.[0] ?? example);
 }
 
 /** @param {State} state What Reset returns to. */
 export const firstCodeOf = (state) => state.handout.code ?? STARTERS[starterOf(state)].source;
 
-/** @param {State} state The last run's, unless that was of another puzzle. */
+/** @param {State} state The last run's, unless that was of other puzzles. */
 export function resultOf(state) {
   const result = state.write.results[starterOf(state)];
-  const puzzle = puzzleOf(state);
-  if (!puzzle || !result?.puzzle) return result;
-  return result.onExample === state.handout.onExample && isSamePuzzle(result.puzzle, puzzle)
-    ? result
-    : undefined;
+  const keys = (/** @type {Puzzle[] | null | undefined} */ puzzles) => puzzles?.map(keyOf).join();
+  return !puzzleOf(state) || keys(result?.puzzles) === keys(chosenPuzzles(state)) ? result : undefined;
 }
 
 /**
@@ -106,10 +114,9 @@ export function startRun(state, everyBoard = false) {
   const puzzle = puzzleOf(state);
   const known = puzzle && gradesOn(state, puzzle)[0]?.grade.baselines;
   const more = kind === "heuristic" && { every_board: everyBoard, known };
-  // As with the command's --puzzle, a chosen puzzle is the only one tried.
-  const chosen = puzzle && { puzzles: state.handout.onExample ? null : [puzzle] };
+  const chosen = puzzle && { puzzles: chosenPuzzles(state) };
   const request = { kind, source: draftOf(state).text, seconds: SECONDS, puzzle, ...chosen, ...more };
-  return setWrite(state, { job: { starter, onExample: state.handout.onExample, request }, progress: null });
+  return setWrite(state, { job: { starter, request }, progress: null });
 }
 
 /**
@@ -126,13 +133,13 @@ const gradesOn = ({ write }, puzzle) =>
 export function endRun(state, outcome) {
   const { job, results, grades } = state.write;
   if (!job) return state;
-  const { source, puzzle } = job.request;
+  const { source, puzzles } = job.request;
   const { grade } = outcome;
   const earlier = grade ? gradesOn(state, grade.puzzle).filter((each) => each.source !== source) : [];
   return setWrite(state, {
     job: null,
     progress: null,
-    results: { ...results, [job.starter]: { source, puzzle, onExample: job.onExample, outcome } },
+    results: { ...results, [job.starter]: { source, puzzles, outcome } },
     grades: grade ? [{ source, grade }, ...earlier.slice(0, 1)] : grades,
   });
 }

@@ -20,6 +20,10 @@ export default {
   "write.puzzle": "Puzzle",
   "write.example": "Example puzzle",
   "write.yours": "Puzzle from Solve",
+  "write.pack": "Pack of {count} puzzle|Pack of {count} puzzles",
+  "write.choosePack": "Choose a pack…",
+  "write.onPack":
+    "Your code is tried on this pack’s puzzle, as cubic8 grade --pack does.|Your code is tried on this pack’s {count} puzzles, as cubic8 grade --pack does. A* solves the first.",
   "write.keys": "Ctrl+Enter runs. Esc, then Tab, leaves the code.",
   "write.plainKeys": "Ctrl+Enter runs.",
   "write.result": "Result",

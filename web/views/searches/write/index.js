@@ -9,18 +9,19 @@ import { STARTERS } from "../../../model/starters.js";
 import { set } from "../../../state/app.js";
 import { dispatch } from "../../../state/store.js";
 import {
+  assignedPack,
   chooseStarter,
   draftOf,
   endRun,
   firstCodeOf,
   NEW_WRITE,
   replaceCode,
-  setHandout,
   starterOf,
   startRun,
 } from "../../../state/write.js";
 import { button, icon, select } from "../../../ui/controls.js";
 import { h, withField } from "../../../ui/dom.js";
+import { assignmentPicker } from "./assignment.js";
 import { editor, editorKeys, upgradeEditor } from "./editor.js";
 import { resultCard } from "./result.js";
 
@@ -40,10 +41,11 @@ export function start() {
  */
 export function share(state) {
   const { text } = draftOf(state);
-  const plain = { label: t("share.link"), changes: {} };
+  const pack = assignedPack(state);
+  const plain = { label: t("share.link"), changes: { pack } };
   if (!fitsInLink(text))
     return { links: [plain], note: t("share.handoutTooLong", { kilobytes: MOST_HANDOUT_KILOBYTES }) };
-  const handout = { label: t("share.handout"), changes: { handout: { ...state.handout, code: text } } };
+  const handout = { label: t("share.handout"), changes: { pack, handout: { ...state.handout, code: text } } };
   return { links: [plain, handout], note: t("share.handoutNote") };
 }
 
@@ -147,16 +149,7 @@ function runRow(state) {
     job
       ? button(t("write.stop"), () => dispatch(endRun, { stopped: true }), { class: "primary stop" })
       : button(t("write.run"), () => dispatch(startRun), { class: "primary" }),
-    STARTERS[starterOf(state)].puzzle &&
-      select(
-        t("write.puzzle"),
-        [
-          ["example", t("write.example")],
-          ["yours", t("write.yours")],
-        ],
-        state.handout.onExample ? "example" : "yours",
-        (choice) => dispatch(setHandout, { onExample: choice === "example" }),
-      ),
+    STARTERS[starterOf(state)].puzzle && assignmentPicker(state),
     h("p.note", {}, editorKeys()),
   );
 }

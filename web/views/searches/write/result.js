@@ -1,11 +1,12 @@
 // Beside the code: the task, the run under way, or what the last run showed.
 import { say, t } from "../../../i18n/index.js";
 import { STARTERS } from "../../../model/starters.js";
-import { draftOf, puzzleOf, resultOf, starterOf } from "../../../state/write.js";
+import { assignedPack, draftOf, puzzleOf, resultOf, starterOf } from "../../../state/write.js";
 import { button, details } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { puzzlePicture } from "../../../ui/picture.js";
 import { waiting } from "../../count.js";
+import { packPictures } from "./assignment.js";
 import { checkReport, programReport } from "./checks.js";
 import { selectLine } from "./editor.js";
 import { gradeReport } from "./grade.js";
@@ -52,13 +53,13 @@ export function resultCard(state) {
  * @param {CodeKind} kind
  */
 function task(state, kind) {
-  const puzzle = puzzleOf(state);
+  const [puzzle, pack] = [puzzleOf(state), assignedPack(state)];
   return h(
     "div.panel.task",
     {},
     h("h2", {}, t(`task.${kind}`)),
     h("p", {}, t(`how.${kind}`)),
-    puzzle && puzzlePicture(puzzle),
+    puzzle && (pack ? packPictures(pack) : puzzlePicture(puzzle)),
     puzzle &&
       h(
         "dl",
