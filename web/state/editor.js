@@ -18,6 +18,7 @@ export const NEW_EDITOR = {
   enteredTray: null,
   starts: null,
   histogram: null,
+  ways: null,
   bar: null,
 };
 

@@ -1,4 +1,5 @@
-// The Solve view's comparisons with other puzzles.
+// The Solve view's count of solutions, and its comparisons with other puzzles.
+import { keyOf } from "../../model/puzzles.js";
 import { isContestPuzzle } from "../../model/rules.js";
 import { rollsByStart, setEditor } from "../../state/editor.js";
 
@@ -12,6 +13,15 @@ const showsComparisons = (state) =>
 
 /** @type {Need[]} */
 export const needs = [
+  {
+    // Only after the answer, which must not wait for it.
+    when: ({ view, embed, solution, puzzle, editor }) =>
+      view === "solve" &&
+      !embed &&
+      Boolean(solution) &&
+      editor.ways?.key !== keyOf(puzzle) && { op: "puzzles.solutions", args: { puzzle } },
+    done: (state, { solutions }, { puzzle }) => setEditor(state, { ways: { key: keyOf(puzzle), solutions } }),
+  },
   {
     when: (state) =>
       showsComparisons(state) &&

@@ -19,6 +19,7 @@ export default {
 
   "solve.solve": "Solve",
   "solve.overLimit": "Over {limit}: a judge expects -1.",
+  "solve.ways": "{count} shortest solution.|{count} shortest solutions.",
   "solve.otherPath": "Showing another solution, of {count} roll.|Showing another solution, of {count} rolls.",
   "solve.unfinishedPath": "The link’s moves, shown here, miss the target.",
   "solve.take": "Downloads and keys",

@@ -2,6 +2,7 @@
 
 import { t } from "../../i18n/index.js";
 import { JUDGE_LIMIT } from "../../model/constants.js";
+import { keyOf } from "../../model/puzzles.js";
 import { isContestPuzzle, legalMoves, shows } from "../../model/rules.js";
 import { set } from "../../state/app.js";
 import {
@@ -134,7 +135,12 @@ function remark(state, count) {
     const solves = shows(boards[moves.length], state.puzzle.target);
     return t(solves ? "solve.otherPath" : "solve.unfinishedPath", { count: moves.length });
   }
-  if (count > JUDGE_LIMIT && isContestPuzzle(state.puzzle))
-    return t("solve.overLimit", { limit: JUDGE_LIMIT });
-  return count === 0 && t("solve.already");
+  if (count === 0) return t("solve.already");
+  const { ways } = state.editor;
+  return [
+    count > JUDGE_LIMIT && isContestPuzzle(state.puzzle) && t("solve.overLimit", { limit: JUDGE_LIMIT }),
+    " ",
+    ways?.key === keyOf(state.puzzle) &&
+      h("span", { "data-testid": "solutions" }, t("solve.ways", { count: ways.solutions })),
+  ];
 }
