@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from cubic8 import Pack
+from cubic8.model.pack_link import pack_link
 from tools.toolchain import ROOT
 
 from ..reference import SAMPLE_OUTPUT
@@ -10,6 +12,13 @@ from .helpers import GAME, THIRTEEN, THIRTY, press
 TOY = "#start=1,1&target=MMMMEMMMM&cube=marked&poses=PPM,MPP,POP,OPP,PMP,PPO,PPM,PMP"
 DRAFT = "&draft=marked/PPM,E,POP,XXX,XXX,XXX,XXX,XXX,XXX/MMMMEMMMM"
 LEVEL = "#start=1,3&target=WWWRWRRWE&view=play"
+PACK = pack_link(
+    Pack.parse("""# Week 3
+        2 1 RBW/RWW/EWW  # Warm-up
+        3 3 WBW/BRE/RBR  # A title that is far too long to fit on one line of a phone
+        1 1 XMX/XEX/XOX --cube marked"""),
+    "",
+)
 AUDIT = """axe.run({ preload: false }).then(({ violations }) => violations.flatMap(
   ({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)))"""
 SMALL_TARGETS = """[...document.querySelectorAll("a, button, select, summary, input, textarea")]
@@ -82,6 +91,14 @@ def each_screen(page):
     press(page, "RLRUU")
     see(".won button + button")
     yield "win"
+    go(PACK, ".of-pack")
+    yield "pack"
+    page.locator(".share").click()
+    page.locator(".sheet > .to-pack").click()
+    page.locator(".pack-offer").click()
+    see(".pack-counts > strong")
+    yield "pack-editor"
+    page.go_back()
     go("", ".invitation > button")
     yield "welcome"
     go("#view=searches&part=watch&method=idastar&at=40", ".node")
