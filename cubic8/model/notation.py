@@ -43,7 +43,7 @@ def read_target(target: object, colours: str = _EVERY_COLOUR) -> Target:
             raise PuzzleError("target_letter", text=quote(letter))
     if [len(group) for group in groups] not in ([9], [3, 3, 3]):
         raise PuzzleError("target_shape", text=quote(target))
-    allowed = (*colours, ANY, GAP)  # not a string, for the reason in `is_standard`
+    allowed = colours + ANY + GAP
     for cell, letter in enumerate(letters):
         if letter not in allowed:
             raise _not_allowed("target_colour", cell, letter, " ".join(allowed))

@@ -99,8 +99,7 @@ def goal_choices(puzzle: Puzzle) -> Choices:
 
 def is_standard(puzzle: Puzzle) -> bool:
     """Whether it is one of the 531,441 puzzles that the judge format can state."""
-    # `in` on a string doubles the time of an early answer in Chromium. See docs/performance.md.
-    return not puzzle.target.count(ANY) and not _options(puzzle)
+    return ANY not in puzzle.target and not _options(puzzle)
 
 
 def arguments_of(puzzle: Puzzle) -> dict[str, object]:
