@@ -6,14 +6,13 @@ the same moves.
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import compress, count, product
-from operator import itemgetter
+from itertools import count
 
 from ..model.board import Board, standard_board
 from ..model.cubes import CONTEST, CUBES, only
 from ..model.puzzle import Puzzle, is_standard, start_cell
 from ..model.rules import CELLS, GAP, OPPOSITE, SOURCES, Cell, Move, Target, reverse
-from ..sets.bitsets import family, names
+from ..sets.bitsets import family
 from ..sets.patterns import MASKS, Patterns, PatternTables, pattern_roll, patterns_of
 from ..sets.symmetry import canonical
 from . import sweep
@@ -22,7 +21,6 @@ from .stats import Stats, Tally
 
 FEW_PUZZLES = 50  # for more than these, the sweep repays its start
 _BOARDS_BETWEEN_PAUSES = 512
-_MIRROR = itemgetter(2, 1, 0, 5, 4, 3, 8, 7, 6)  # left to right, which changes no pose
 
 # A move, the gap that it leaves, its `pattern_roll` and that list's length, and the next branches.
 Branch = tuple[Move, Cell, list[int], int, list["Branch"]]
@@ -36,7 +34,7 @@ def search(puzzle: Puzzle, options: Options, stats: Stats) -> Search:
         return (yield from path_to_target(puzzle, puzzle.board, options.limit, stats.forward))
     start, symmetry = canonical(start_cell(puzzle))
     target, tables = symmetry.apply(puzzle.target), _tables_to_start(start)
-    goals = _goals(start, target, tables.family)
+    goals = patterns_of(CONTEST.choices(target), tables.family)
     moves = yield from _deepen(target.index(GAP), goals, tables, options.limit, stats.backward)
     return moves and symmetry.undo_moves(reverse(moves))
 
@@ -67,19 +65,6 @@ def _tables_to(target: Target, of_family: int) -> PatternTables:
 def _tables_to_start(start: Cell) -> PatternTables:
     board = standard_board(start)
     return PatternTables(only(board), family(board))
-
-
-def _goals(start: Cell, target: Target, of_family: int) -> list[Patterns]:
-    """The hardest puzzles are their own mirror images, and then one goal of each pair will do."""
-    choices = CONTEST.choices(target)
-    goals = patterns_of(choices, of_family)
-    if _MIRROR(CELLS)[start] != start or _MIRROR(target) != tuple(target):
-        return goals
-    named = names(CONTEST)
-    hands = [[named[cell].get(pose, (0,))[0] for pose in choices[cell]] for cell in CELLS]
-    places = product(*(range(len(poses)) for poses in choices))
-    in_family = compress(places, (sum(each) == of_family for each in product(*hands)))
-    return list(compress(goals, (place <= _MIRROR(place) for place in in_family)))
 
 
 def _deepen(

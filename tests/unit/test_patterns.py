@@ -26,15 +26,6 @@ def test_standard_puzzles_at_every_depth(rolls):
         assert_agrees_with_the_sweep(atlas.random_puzzle(rolls=rolls, seed=seed))
 
 
-@pytest.mark.parametrize("start", [(2, 1), (2, 2), (2, 3), (1, 1)])
-def test_targets_that_are_their_own_mirror_images(start):
-    random = Random(1)
-    for gap in (1, 4, 7) * 8:
-        cells = [cell for _ in range(3) for cell in (random.choices("WRB", k=2) * 2)[:3]]
-        cells[gap] = "E"
-        assert_agrees_with_the_sweep(Puzzle(start, "".join(cells)))
-
-
 @pytest.mark.parametrize("odd_cubes", range(9))
 @pytest.mark.parametrize("target", ["RWBBEWRRB", "RXBEWXXRB"])
 def test_positions_of_every_family(odd_cubes, target):
