@@ -18,9 +18,6 @@ class Tally:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Tally) and vars(self) == vars(other)
 
-    def __hash__(self) -> int:
-        return hash((*self.expanded, *self.held))
-
 
 class Stats:
     """`forward` counts from the start, and `backward` from the target."""
@@ -39,9 +36,6 @@ class Stats:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Stats) and vars(self) == vars(other)
-
-    def __hash__(self) -> int:
-        return hash((self.forward, self.backward))
 
     def __repr__(self) -> str:
         return f"<Stats: {self.expanded:,} boards expanded, {self.most_held:,} held>"

@@ -148,6 +148,13 @@ def test_a_puzzle_cannot_be_made_illegal_later():
         EXAMPLE.target = "WWWWWWWWW"
 
 
+def test_a_solution_can_be_a_key_but_its_changing_stats_cannot():
+    solution = solve(EXAMPLE)
+    assert {solution: 1}[solve(EXAMPLE)] == 1
+    with pytest.raises(TypeError, match="unhashable"):
+        hash(solution.stats)
+
+
 def test_results_and_errors_can_cross_to_another_process():
     assert pickle.loads(pickle.dumps(solve(EXAMPLE))) == solve(EXAMPLE)
     assert pickle.loads(pickle.dumps(EXAMPLE)).board.roll("R") == EXAMPLE.board.roll("R")
