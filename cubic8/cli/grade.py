@@ -8,7 +8,7 @@ from pathlib import Path
 from textwrap import indent
 
 from ..errors import CommandError, printable
-from ..grading.process import grade_files
+from ..grading.process import SECONDS, SECONDS_A_PROOF, grade_files
 from ..grading.process.marks import Row, is_marks_file, marks_file, row_of
 from ..grading.process.rubric import Rubric
 from ..grading.process.staging import Submission
@@ -57,7 +57,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--timeout",
         type=seconds,
         metavar="SECONDS",
-        help="for each file (default: 60, or 1800 with --all)",
+        help=f"for each file (default: {SECONDS}, or {SECONDS_A_PROOF} a target with --all)",
     )
     add(
         "--puzzle",

@@ -5,7 +5,13 @@ from argparse import ArgumentParser, Namespace
 from ..errors import BudgetError, CommandError
 from ..model.puzzle import Puzzle, spell
 from ..search import METHODS, solve
-from ..search.protocol import BACKWARD_SIDES, DEFAULT_SPLIT, HEURISTICS, INFORMED_METHODS
+from ..search.protocol import (
+    BACKWARD_SIDES,
+    DEFAULT_BACKWARD,
+    DEFAULT_SPLIT,
+    HEURISTICS,
+    INFORMED_METHODS,
+)
 from ..search.solution import Solution
 from ..search.stats import Stats
 from .flags import whole_number
@@ -25,11 +31,14 @@ def add_method_arguments(parser: ArgumentParser) -> None:
     add(
         "--backward",
         choices=BACKWARD_SIDES,
-        default="boards",
-        help="bidirectional: begin from the target's 256 boards (default), or from its colours",
+        default=DEFAULT_BACKWARD,
+        help="bidirectional: begin from the target's 256 boards, or from its colours "
+        "(default: %(default)s)",
     )
     add("--allow-undo", action="store_true", help="dfs, idastar: switch off the no-undo rule")
-    add("--no-bound", action="store_true", help="dfs, idastar: switch off the mismatch bound")
+    add(
+        "--no-bound", action="store_true", help="dfs, astar, idastar: switch off the mismatch bound"
+    )
     add("--heuristic", choices=HEURISTICS, help="astar, idastar: the estimate (default: mismatch)")
     add(
         "--budget",
@@ -43,7 +52,7 @@ def note_idle_flags(arguments: Namespace) -> None:
     """A flag for another method would otherwise seem to have had an effect."""
     for flag, is_given, methods in (
         ("--split", arguments.split != DEFAULT_SPLIT, ["bidirectional"]),
-        ("--backward", arguments.backward != "boards", ["bidirectional"]),
+        ("--backward", arguments.backward != DEFAULT_BACKWARD, ["bidirectional"]),
         ("--allow-undo", arguments.allow_undo, ["dfs", "idastar"]),
         ("--no-bound", arguments.no_bound, ["dfs", *INFORMED_METHODS]),
         ("--heuristic", arguments.heuristic, INFORMED_METHODS),

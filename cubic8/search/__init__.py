@@ -5,7 +5,7 @@ from importlib import import_module
 
 from ..errors import bad_option
 from ..model.puzzle import Puzzle, check_puzzle
-from .protocol import DEFAULT_SPLIT, INFORMED_METHODS, Heuristic, Method, Options
+from .protocol import DEFAULT_BACKWARD, DEFAULT_SPLIT, INFORMED_METHODS, Heuristic, Method, Options
 from .solution import Solution
 from .stats import Stats
 
@@ -51,7 +51,7 @@ def solve(
     limit: int | None = None,
     *,
     split: int = DEFAULT_SPLIT,
-    backward: str = "boards",
+    backward: str = DEFAULT_BACKWARD,
     no_undo: bool = True,
     bound: bool = True,
     heuristic: str | Heuristic | None = None,

@@ -15,7 +15,8 @@ from ..model.rules import Target
 from .stats import Stats
 
 DEFAULT_SPLIT = 21
-BACKWARD_SIDES = ("boards", "colours")
+DEFAULT_BACKWARD = "boards"
+BACKWARD_SIDES = (DEFAULT_BACKWARD, "colours")
 HEURISTICS = ("none", "mismatch", "patterns")
 INFORMED_METHODS = ("astar", "idastar")  # those that take a heuristic
 
@@ -29,7 +30,7 @@ class Options:
         self,
         limit: int | None = None,
         split: int = DEFAULT_SPLIT,
-        backward: str = "boards",
+        backward: str = DEFAULT_BACKWARD,
         no_undo: bool = True,
         bound: bool = True,
         budget: int | None = None,

@@ -17,10 +17,10 @@ from .exam import exam_of
 from .limits import HELD_UP, MOST_MEBIBYTES
 from .results import Result, failed, with_search
 
-__all__ = ["Result", "grade_files"]
+__all__ = ["SECONDS", "SECONDS_A_PROOF", "Result", "grade_files"]
 
-_SECONDS = 60
-_SECONDS_A_PROOF = 1800
+SECONDS = 60
+SECONDS_A_PROOF = 1800
 _SECONDS_WITHOUT_PROGRESS = 5
 _PACKAGE_HOME = str(Path(__file__).parents[3])
 # -P keeps the working folder off the path. Ours leaves it too, or it would hide students' helpers.
@@ -49,7 +49,7 @@ def grade_files(
         return
     exam = exam_of(puzzles, boards, every_board, seed)
     proofs = sum(each is None for _, each in exam.plan)
-    seconds = timeout or proofs * _SECONDS_A_PROOF or _SECONDS
+    seconds = timeout or proofs * SECONDS_A_PROOF or SECONDS
     stall = None if timeout else _SECONDS_WITHOUT_PROGRESS
     # A search shows no progress within a puzzle, and a lecturer's own may be a hard one.
     stalls = {"import": stall, "heuristic": stall, "search": None if puzzles else stall}
