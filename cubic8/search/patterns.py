@@ -86,9 +86,11 @@ def _explore(
     within, branches = tables.within, _branches()[gap]
     near = within[ceiling][gap]
     stack = [
-        (gap, w, r, b, ceiling, "", branches)
-        for w, r, b in reversed(origins)
-        if near[w >> 3] & MASKS[w] and near[r >> 3] & MASKS[r] and near[b >> 3] & MASKS[b]
+        (gap, white, red, blue, ceiling, "", branches)
+        for white, red, blue in reversed(origins)
+        if near[white >> 3] & MASKS[white]
+        and near[red >> 3] & MASKS[red]
+        and near[blue >> 3] & MASKS[blue]
     ]
     # No shorter path exists, so a board that failed with as many rolls left will fail again.
     tried: dict[tuple[Cell, int, int], int] = {}
@@ -106,13 +108,13 @@ def _explore(
         left -= 1
         for move, source, adds, period, onward in branches:
             near = within[left][source]
-            w = white + adds[white % period]
-            if near[w >> 3] & MASKS[w]:
-                r = red + adds[red % period]
-                if near[r >> 3] & MASKS[r]:
-                    b = blue + adds[blue % period]
-                    if near[b >> 3] & MASKS[b]:
-                        stack.append((source, w, r, b, left, moves + move, onward))
+            # A colour is rolled only if those before it are still within reach.
+            if (
+                near[(new_white := white + adds[white % period]) >> 3] & MASKS[new_white]
+                and near[(new_red := red + adds[red % period]) >> 3] & MASKS[new_red]
+                and near[(new_blue := blue + adds[blue % period]) >> 3] & MASKS[new_blue]
+            ):
+                stack.append((source, new_white, new_red, new_blue, left, moves + move, onward))
         if len(tried) % _BOARDS_BETWEEN_PAUSES == 0:
             yield
     for depth, boards in enumerate(expanded[:0:-1]):

@@ -1,7 +1,16 @@
-"""Breadth-first search on bit sets. See docs/sweep.md.
+"""The sweep: breadth-first search on bit sets, a whole layer at a time.
 
-The standard puzzles have three starts between them, so they are swept from the start. Any other
-puzzle is swept from its target, which then serves every position.
+Mirroring a puzzle keeps its answer, and so does transposing it while exchanging red and blue. The
+standard puzzles therefore have three starts between them, and are swept from the start. Reading a
+layer gives the targets that it shows, and the first layer to show a target is its answer. A path
+steps back through the layers from the first of the target's goals in that layer.
+
+Any other puzzle, and every hint, is swept from its target's goals. Rolls can be undone, so that
+gives the distance of every board, and a path steps forward. Either way a step is the first of U, D,
+L and R that leads nearer, which makes the moves repeatable.
+
+A sweep goes only as deep as a question needs, and is kept for the next: up to 9 MB for each start,
+and up to 28 MB for the latest target.
 """
 
 from collections.abc import Generator, Iterator
@@ -143,4 +152,4 @@ def _layers_to(cube: Cube, target: Target, of_family: int | None) -> Layers:
     return Layers(cube, target.index(GAP), reachable)
 
 
-_kept_layers_to = lru_cache(maxsize=1)(_layers_to)  # up to 40 MB, and a person has one at a time
+_kept_layers_to = lru_cache(maxsize=1)(_layers_to)  # A person has one target at a time.

@@ -1,7 +1,15 @@
-"""Sets of boards as big integers, for any kind of cube. See docs/sweep.md.
+"""Sets of boards as big integers, for any kind of cube.
+A loop over boards is slow in Python, but arithmetic on big integers runs in the interpreter's own
+C code. So a set of boards is an integer with one bit for each, and a roll moves them all at once.
 
-A board is a gap, eight hands and eight base-3 digits. The gap and the hands name a node; the
-digits name one bit of that node's 6,561-bit integer.
+A cube has six poses, which are written as one bit, its hand, and one base-3 digit. A board is then
+a gap, eight hands and eight digits. The gap and the hands name a node, and the digits name one bit
+of that node's 6,561-bit integer. Within a node, a roll changes a board's number by an amount that
+depends on one or two digits, so it is a few terms of the form (bits & mask) << distance.
+
+Each rim cell owns a digit, and the centre cube borrows the digit of the gap. A roll along the rim
+therefore exchanges two digits, and a roll to or from the centre rewrites one. A contest cube keeps
+its hand through every roll, so only 630 of the 9 × 256 nodes occur in one sweep.
 """
 
 from collections.abc import Iterable

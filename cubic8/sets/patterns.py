@@ -1,12 +1,16 @@
 """Pattern tables: a lower bound on a contest board's distance from some seeds.
 
-Forget two of the three colours, and a cube has three poses. That smaller puzzle has 59,049 boards,
-so its sweep is quick, and no board is nearer to the seeds than any of its three patterns is.
+Forget two of the three colours, and a cube has three poses: the remaining colour is on top, in front
+or at the side. A board seen in that way is a pattern. There are only 59,049 patterns, so sweeping
+them takes a millisecond or two. Any rolls that take a board to a seed also take its pattern to that
+seed's pattern, so no board is nearer to the seeds than its pattern is. That holds for each of the
+three colours, and the largest of the three distances is seldom far below the truth.
 """
 
 from collections.abc import Iterator
 from functools import cache
 from itertools import count
+from operator import lshift, or_
 
 from ..model.board import Board
 from ..model.cubes import CONTEST, Choices, Cube, Pose, only
@@ -70,52 +74,71 @@ def patterns_of(choices: Choices, of_family: int) -> list[Patterns]:
     """The boards of a family that have an allowed pose in each cell, in the order of `product`."""
     boards = [(0, *_FIRST_BITS)]
     for cell, weight in WEIGHTS[choices.index((GAP,))].items():
-        terms = [_terms(cell, pose, weight) for pose in choices[cell]]
-        boards = [(h + i, w + x, r + y, b + z) for h, w, r, b in boards for i, x, y, z in terms]
+        shares = [_share(cell, pose, weight) for pose in choices[cell]]
+        boards = [
+            (hands + hand, white + more_white, red + more_red, blue + more_blue)
+            for hands, white, red, blue in boards
+            for hand, more_white, more_red, more_blue in shares
+        ]
     return [(white, red, blue) for hands, white, red, blue in boards if hands == of_family]
 
 
 def pattern_roll(gap: Cell, move: Move) -> list[int]:
     """What a roll adds to each bit number, from 0 until the amounts repeat."""
     source = SOURCES[gap][move]
-    weight, digits = WEIGHTS[gap][source], range(3)
-    if CENTRE not in (gap, source):  # two digits trade places
-        low, high = sorted((weight, WEIGHTS[gap][CENTRE]))
-        adds: list[int] = []
-        for upper in digits:
-            adds += _runs([(lower - upper) * (high - low) for lower in digits], low) * (
-                high // low // 3
-            )
-        return adds
-    named = names(_PATTERN)
-    new = {
-        old: named[gap][_PATTERN.rolls[pose][move]][1] for pose, (_, old) in named[source].items()
-    }
-    return _runs([(new[old] - old) * weight for old in digits], weight)
+    weight = WEIGHTS[gap][source]
+    if CENTRE not in (gap, source):
+        return _amounts_to_exchange(*sorted((weight, WEIGHTS[gap][CENTRE])))
+    change_by_digit = [0, 0, 0]
+    for pose, (_, digit) in names(_PATTERN)[source].items():
+        _, new_digit = names(_PATTERN)[gap][_PATTERN.rolls[pose][move]]
+        change_by_digit[digit] = (new_digit - digit) * weight
+    return _amounts_by_digit(change_by_digit, weight)
 
 
-def _runs(amounts: list[int], length: int) -> list[int]:
-    first, second, third = amounts
-    return [first] * length + [second] * length + [third] * length
+def _amounts_to_exchange(low_weight: int, high_weight: int) -> list[int]:
+    """What exchanging the digits at two place values adds to each number."""
+    amounts: list[int] = []
+    for high_digit in range(3):
+        changes = [(low_digit - high_digit) * (high_weight - low_weight) for low_digit in range(3)]
+        period = _amounts_by_digit(changes, low_weight)
+        amounts += period * (high_weight // len(period))
+    return amounts
+
+
+def _amounts_by_digit(amounts: list[int], weight: int) -> list[int]:
+    """The amount for each number, given one for each value of the digit at this place value."""
+    for_zero, for_one, for_two = amounts
+    return [for_zero] * weight + [for_one] * weight + [for_two] * weight
 
 
 def _seed_bits(seeds: Choices, of_family: int) -> Bits:
-    """Leaving out the seeds of other families makes the bound far stronger in the small ones."""
-    by_family = {0: (1, 1, 1)}
+    """The seeds' patterns as a set. Leaving out other families makes the bound far stronger.
+
+    An open target can have millions of seeds, so they are not listed. Each cube in turn shifts the
+    sets of white, red and blue patterns, which are kept apart by the number of hands so far.
+    """
+    by_hands = {0: tuple(1 << first for first in _FIRST_BITS)}
     for cell, weight in WEIGHTS[seeds.index((GAP,))].items():
-        so_far, by_family = by_family, {}
-        for hand, x, y, z in (_terms(cell, pose, weight) for pose in seeds[cell]):
-            for hands, (white, red, blue) in so_far.items():
-                w, r, b = by_family.get(hands + hand, (0, 0, 0))
-                by_family[hands + hand] = w | white << x, r | red << y, b | blue << z
-    return sum(map(int.__lshift__, by_family[of_family], _FIRST_BITS))
+        without_this_cube, by_hands = by_hands, {}
+        for pose in seeds[cell]:
+            hand, *shifts = _share(cell, pose, weight)
+            for hands, colour_sets in without_this_cube.items():
+                shifted = map(lshift, colour_sets, shifts)
+                by_hands[hands + hand] = tuple(
+                    map(or_, by_hands.get(hands + hand, (0, 0, 0)), shifted)
+                )
+    white, red, blue = by_hands[of_family]
+    return white | red | blue
 
 
 @cache
-def _terms(cell: Cell, pose: Pose, weight: int) -> tuple[int, ...]:
-    """What a cube adds to its board's family, and to each of the three bit numbers."""
-    patterns = (
-        "".join("C" if face == colour else "." for face in pose) for colour in CONTEST.colours
-    )
-    digits = (names(_PATTERN)[cell][pattern][1] for pattern in patterns)
-    return names(CONTEST)[cell][pose][0], *(digit * weight for digit in digits)
+def _share(cell: Cell, pose: Pose, weight: int) -> tuple[int, ...]:
+    """What a cube adds to its board's count of hands, and to each of the three bit numbers."""
+    hand, _ = names(CONTEST)[cell][pose]
+    amounts = []
+    for colour in CONTEST.colours:
+        pattern_pose = "".join("C" if face == colour else "." for face in pose)
+        _, digit = names(_PATTERN)[cell][pattern_pose]
+        amounts.append(digit * weight)
+    return hand, *amounts
