@@ -5,39 +5,13 @@ from collections.abc import Iterable, Iterator
 from ..errors import quote
 from ..model.notation import rows
 from ..model.rules import GAP
+from . import grammar
 from .datasets import DATASET_LENGTH, Dataset, split_datasets
 from .decode import UNREADABLE
 from .messages import InputError, JudgeMessage
-from .scanner import LINES_OF_A_DATASET, SEPARATOR, SPACER, SPACERS, Scanner
+from .scanner import LINES_OF_A_DATASET, Scanner
 
-_CELL = "[WRBEwrbe]"
-_PACK = str.maketrans("wrbe", "WRBE", SPACERS + "\n")
-_START = f"{SEPARATOR}*+[1-3]{SEPARATOR}++[1-3]{SEPARATOR}"
-_END = f"(?={SPACER}*+\n|{SPACER}++[0-9])"
-_SOME = "{1,500}"  # the matcher's memory grows with each repetition
-_WHOLE_DATASETS = (
-    f"(?:{_START}(?:{SEPARATOR}*+{_CELL}(?:{SPACER}*+{_CELL}){{2}}){{3}}{_END}){_SOME}"
-)
-_RAGGED_DATASETS = f"(?:{_START}(?:{SEPARATOR}*+{_CELL}){{9}}{_END}){_SOME}"  # rows may span lines
-_ANOTHER_CELL = rf"{SPACER}++{_CELL}++(?!\w)"
-_ROW = f"(?:(?:[WRBE]{SPACER}*+){{3}}|[wrbe]{{3}}{SPACER}*+|(?:{_CELL}(?!\\w){SPACER}*+){{3}})"
-# Words that only look like cells: "Web archive" anywhere, and "Were" or "we" between datasets.
-_PROSE = rf"{_CELL}{{2,}}+{SPACER}++(?!{_CELL}++(?!\w))[^\W\d]"
-_WORD = rf"(?!{_ROW})[WRBE]?[wrbe]++(?<=\w\w)"
-# Text that is passed over must hide nothing like this: a row, a target, or how a dataset begins.
-_DATA = "|".join(
-    [
-        f"(?<![^\n]){SPACER}*+{_ROW}(?![^\n])",
-        rf"(?<![^\W\d])(?:{_ROW}{{3}}|(?:{_CELL}(?![^\W\d]){SPACER}*+){{5}})",
-        rf"(?<![\w.-])[0-9]++{SPACER}++[0-9]++{SEPARATOR}++(?!{_WORD}){_CELL}++(?!\w)",
-    ]
-)
-_TWO_NUMBERS = rf"{SPACER}*+[0-9]++{SEPARATOR}++[0-9](?![\w.])"
-_ONLY_A_NUMBER_SO_FAR = rf"[0-9]++{SEPARATOR}*+\Z"
-# A line as short as "x y", with a row after it, is meant as a start even if it is mistyped.
-_ANY_START = rf"\S[^\n]{{0,2}} *+\n\s*+{_ROW}(?![^\n])"
-# All data has a pair like this, which is some thirty times quicker to look for.
-_TRACE_OF_DATA = f"[0-9WRBEwrbe]{SEPARATOR}*+[0-9WRBEwrbe]"
+_PACK = str.maketrans("wrbe", "WRBE", grammar.SPACERS + "\n")
 
 
 class Reader:
@@ -51,7 +25,7 @@ class Reader:
         self.notes: list[JudgeMessage] = []
         self.ended = False  # "0 0" has been read, so a caller need not wait for more text
         self._count = 0
-        self._well_formed = _WHOLE_DATASETS
+        self._well_formed = grammar.WHOLE_DATASETS
 
     def read(self, pieces: Iterable[str]) -> Iterator[list[Dataset]]:
         """Batches of datasets, each as soon as it is known."""
@@ -67,13 +41,10 @@ class Reader:
                 yield batch
 
     def _skip_title(self, scanner: Scanner) -> None:
-        if scanner.ahead(_WHOLE_DATASETS) or scanner.ahead(
-            f"{_TWO_NUMBERS}|{_ONLY_A_NUMBER_SO_FAR}"
-        ):
+        if scanner.ahead(grammar.WHOLE_DATASETS) or scanner.ahead(grammar.NO_TITLE):
             return
         line, text = scanner.line, scanner.rest_of_line()
-        beginning = f"{_DATA}|(?<![^\n])(?:{_TWO_NUMBERS}|{_ANY_START})"
-        has_data = scanner.skip_until(beginning, _TRACE_OF_DATA)
+        has_data = scanner.skip_until(grammar.END_OF_TITLE, grammar.TRACE_OF_DATA)
         # A title may be unreadable, if a start follows and it is too short to hide a dataset.
         is_before_a_start = has_data and _is_number(scanner.peek())
         if len(scanner.unreadable_lines) >= (LINES_OF_A_DATASET if is_before_a_start else 1):
@@ -91,7 +62,7 @@ class Reader:
 
     def _skip_trailing_text(self, scanner: Scanner, line: int, text: str) -> None:
         scanner.unreadable_lines.clear()
-        has_data = scanner.skip_until(_DATA, _TRACE_OF_DATA)
+        has_data = scanner.skip_until(grammar.DATA, grammar.TRACE_OF_DATA)
         if scanner.unreadable_lines and not self.ended:
             raise InputError("input_encoding", line=scanner.unreadable_lines[0])
         if not has_data:
@@ -131,7 +102,7 @@ class Reader:
             raise self._error("input_cut_short", line, x, rows=0)
         if not (_is_number(x) and _is_number(scanner.peek())):
             raise self._error("input_start", line, text)
-        if not self._count and scanner.line > line and scanner.ahead(_TWO_NUMBERS):
+        if not self._count and scanner.line > line and scanner.ahead(grammar.TWO_NUMBERS):
             raise InputError("input_count_line", line=line, text=quote(x))
         return int(x), int(scanner.take())
 
@@ -165,7 +136,7 @@ class Reader:
                 raise miscounted(self._error("input_extra_cell", line, scanner.rest_of_line()))
             cells += scanner.take().upper()
             cell_lines += [line] * len(token)
-        if scanner.ahead(_ANOTHER_CELL):
+        if scanner.ahead(grammar.ANOTHER_CELL):
             raise miscounted(self._error("input_extra_cell", line, scanner.rest_of_line()))
         if cells.count(GAP) != 1:
             raise self._gaps_error(cells, cell_lines)
@@ -181,8 +152,8 @@ class Reader:
 
     def _note_ragged_row(self, line: int) -> None:
         """A judge's program would not mind, but it may be a slip. One note is enough."""
-        if self._well_formed != _RAGGED_DATASETS:
-            self._well_formed = _RAGGED_DATASETS
+        if self._well_formed != grammar.RAGGED_DATASETS:
+            self._well_formed = grammar.RAGGED_DATASETS
             self.notes.append(JudgeMessage("note_ragged", line=line, dataset=self._count + 1))
 
     def _error(self, code: str, line: int, text: str, **values: object) -> InputError:
@@ -196,7 +167,7 @@ def _whole_datasets(scanner: Scanner, pattern: str) -> list[Dataset]:
     batch = split_datasets(run.translate(_PACK))
     for index, dataset in enumerate(batch):
         if dataset.count(GAP) != 1:  # stop short of it, and let the slow way explain
-            run = scanner.ahead(f"(?:{SEPARATOR}*+.){{{index * DATASET_LENGTH}}}")
+            run = scanner.ahead(grammar.characters(index * DATASET_LENGTH))
             del batch[index:]
     scanner.advance(len(run))
     return batch
@@ -208,8 +179,8 @@ def _is_number(token: str) -> bool:
 
 
 def _at_cells(scanner: Scanner) -> bool:
-    return not scanner.peek().strip("WRBEwrbe") and not scanner.ahead(_PROSE)
+    return not scanner.peek().strip("WRBEwrbe") and not scanner.ahead(grammar.PROSE)
 
 
 def _at_text(scanner: Scanner) -> bool:
-    return not _at_cells(scanner) or bool(scanner.ahead(_WORD))
+    return not _at_cells(scanner) or bool(scanner.ahead(grammar.WORD))

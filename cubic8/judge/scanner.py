@@ -4,12 +4,9 @@ import re
 from collections.abc import Iterable
 
 from .decode import UNREADABLE, plain
+from .grammar import TOKEN
 
-SPACERS = " \t\f\v\x1a,;/|\"'()[]"  # whatever may stand between two values on a line
-SPACER = f"[{re.escape(SPACERS)}]"
-SEPARATOR = f"[{re.escape(SPACERS)}\n]"
 LINES_OF_A_DATASET = 4
-_TOKEN = f"[^{re.escape(SPACERS)}\n]+"
 
 
 class Scanner:
@@ -27,7 +24,7 @@ class Scanner:
 
     def peek(self) -> str:
         """Move to the next token and return it, or "" at the end of the input."""
-        return self.skip_until(_TOKEN)
+        return self.skip_until(TOKEN)
 
     def take(self) -> str:
         token = self.peek()
