@@ -1,10 +1,10 @@
 """Pattern tables: a lower bound on a contest board's distance from some seeds.
 
-Forget two of the three colours, and a cube has three poses: the remaining colour is on top, in front
-or at the side. A board seen in that way is a pattern. There are only 59,049 patterns, so sweeping
-them takes a millisecond or two. Any rolls that take a board to a seed also take its pattern to that
-seed's pattern, so no board is nearer to the seeds than its pattern is. That holds for each of the
-three colours, and the largest of the three distances is seldom far below the truth.
+Forget two of the three colours, and a cube has three poses: the remaining colour is on top, in
+front or at the side. A board seen in that way is a pattern. There are only 59,049 patterns, so
+sweeping them takes a millisecond or two. Any rolls that take a board to a seed also take its
+pattern to that seed's pattern, so no board is nearer to the seeds than its pattern is. That holds
+for each of the three colours, and the largest of the three distances is seldom far below the truth.
 """
 
 from collections.abc import Iterator

@@ -114,7 +114,7 @@ def test_hints_and_stats_compare_by_value():
     assert {hint(EXAMPLE), hint(EXAMPLE)} == {Hint(3, "R")}
     assert Hint(3, "R") not in (Hint(3, "L"), Hint(1, "R"), "R")
     one, again, other = (solve(EXAMPLE, "bidirectional", split=n).stats for n in (1, 1, 2))
-    assert {one} == {again}
+    assert one == again != other
     assert one != other
 
 
