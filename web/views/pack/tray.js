@@ -103,9 +103,8 @@ function block(level, isLast, count) {
     h(
       "div",
       {},
-      button(puzzlePicture(puzzle), () => dispatch(openInSolve, level), {
+      button([h("span.unseen", {}, show), puzzlePicture(puzzle)], () => dispatch(openInSolve, level), {
         class: "quiet pack-picture",
-        "aria-label": show,
         title: show,
       }),
       countsOf(count),

@@ -44,6 +44,7 @@ export function levelMap(state) {
     const content = [
       h("span.picture", {}, [...level.puzzle.target].map(smallTile)),
       h("b", {}, level.number),
+      " ",
       pack && h("bdi", {}, level.title),
       starRow(count),
     ];
