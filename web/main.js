@@ -31,8 +31,9 @@ followUndoStorage();
 closeSheetWhenLeft();
 watchPython((python) => dispatch(set, { python }));
 followKeys(() => keysInUse(getState()));
-// A browser does not wait for code once it is asked to print. Without this, the styles alone serve.
-import("./views/print/follow.js").then(
-  ({ followPrinting }) => followPrinting(),
-  () => {},
-);
+
+// A browser that is asked to print waits for nothing, so that part loads right after the first screen.
+new MutationObserver(async (_, observer) => {
+  observer.disconnect();
+  (await import("./views/print/follow.js").catch(() => null))?.followPrinting();
+}).observe(/** @type {HTMLElement} */ (document.getElementById("app")), { childList: true });

@@ -130,6 +130,7 @@ def test_only_the_view_and_language_in_use_load_and_at_once(
 ):
     def asked_for():
         paths = {path for path in host.requests if re.search(r"/app-.*\.(js|css)$", path)}
+        paths = {path for path in paths if "/print" not in path}  # It follows the first screen.
         # Once Solve is drawn it fetches Play, for the tap that it invites.
         return {path for path in paths if "solve" not in wanted or "/play" not in path}
 

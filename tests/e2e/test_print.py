@@ -25,7 +25,8 @@ def printed_text(page):
     """The flat boards are there only while the browser prints."""
     page.wait_for_function("""() => {
       dispatchEvent(new Event("beforeprint"));
-      return document.querySelector(".printed");
+      const styles = document.querySelector("link[media=print]");
+      return styles?.sheet && document.querySelector(".printed");
     }""")
     return page.locator(".printed").text_content()
 

@@ -15,7 +15,6 @@ export function bookletProgress(state) {
     "dialog.card.panel",
     {
       "aria-labelledby": "booklet-title",
-      style: { width: "22rem", "max-width": "calc(100% - 1rem)", color: "inherit" },
       onclose: cancelBooklet,
       drawn: (/** @type {HTMLDialogElement} */ element) => element.open || element.showModal(),
     },
