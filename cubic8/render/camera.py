@@ -1,0 +1,44 @@
+"""The page's view of the toy. Its x runs right, y toward the viewer and z up; a cube is 1 wide."""
+
+from math import cos, radians, sin
+
+from .outlines import Point
+from .shapes import WHITE, Colour, mix
+
+Vector = tuple[float, float, float]
+
+_TURN, _TILT, _DISTANCE = radians(-18), radians(40), 16
+_LOOKS_AT = 0.45  # the height that is in the middle of the view
+_MIDDLE, _PIXELS = (181, 160), 66  # where that point is in the picture, and a cube's width there
+_RIGHT = (cos(_TURN), -sin(_TURN), 0.0)
+_DOWN = (sin(_TURN) * cos(_TILT), cos(_TURN) * cos(_TILT), -sin(_TILT))
+_NEAR = (sin(_TURN) * sin(_TILT), cos(_TURN) * sin(_TILT), cos(_TILT))
+_LIGHT = (-0.1, 0.46, 0.88)
+_SHADE, _DEEPEST_SHADE, _SHINE = "#47260a", 0.44, 0.9
+
+
+def dot(a: Vector, b: Vector) -> float:
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+
+
+def plus(a: Vector, b: Vector, times: float = 1) -> Vector:
+    return a[0] + times * b[0], a[1] + times * b[1], a[2] + times * b[2]
+
+
+def project(x: float, y: float, z: float) -> Point:
+    point = (x, y, z - _LOOKS_AT)
+    scale = _PIXELS * _DISTANCE / (_DISTANCE - dot(point, _NEAR))
+    return _MIDDLE[0] + scale * dot(point, _RIGHT), _MIDDLE[1] + scale * dot(point, _DOWN)
+
+
+def is_in_sight(point: Vector, normal: Vector) -> bool:
+    """Whether a surface at this point faces the viewer."""
+    return dot(plus((0, 0, _LOOKS_AT), _NEAR, _DISTANCE), normal) > dot(point, normal)
+
+
+def lit(colour: Colour, normal: Vector) -> Colour:
+    """A level surface has the colour itself. One that faces the lamp more squarely shines."""
+    darker = _LIGHT[2] - dot(normal, _LIGHT) / dot(normal, normal) ** 0.5
+    if darker < 0:
+        return mix(colour, WHITE, -_SHINE * darker)
+    return mix(colour, _SHADE, _DEEPEST_SHADE * min(1, darker))
