@@ -8,6 +8,7 @@ from pathlib import Path
 
 from .archives import python_zips
 from .editor import find_editor
+from .encoder import find_encoder
 from .files import Files, checksum, fingerprint
 from .index_page import INLINE_SCRIPTS, index_page
 from .page_code import fill, literal, page_code
@@ -26,6 +27,8 @@ def assemble(local_pyodide: Path | None = None, url: str = "") -> Files:
     core, extras = _large_files(find_runtime(local_pyodide))
     editor, editor_notice = ({}, b"") if local_pyodide else find_editor()
     extras |= editor
+    encoder, encoder_notice = ({}, b"") if local_pyodide else find_encoder()
+    core |= _by_content(encoder)  # It is so small that the offline copy can always have it.
     listing = {
         path.rpartition("/")[2]: {"path": path, "size": len(content)}
         for path, content in (core | extras).items()
@@ -42,7 +45,7 @@ def assemble(local_pyodide: Path | None = None, url: str = "") -> Files:
     core |= {app + name: content for name, content in code.items() if name not in INLINE_SCRIPTS}
 
     public = _read_tree(_WEB / "public") | {"LICENSE.txt": (_ROOT / "LICENSE").read_bytes()}
-    public["NOTICES.txt"] = _notices(public["NOTICES.txt"], editor_notice)
+    public["NOTICES.txt"] = _notices(public["NOTICES.txt"], editor_notice, encoder_notice)
     index = index_page((_WEB / "index.html").read_bytes(), app, code, url)
     named = {name: file for name, file in public.items() if name not in _NOT_NEEDED_OFFLINE}
     release = {
@@ -79,7 +82,7 @@ def _checksums(files: Files) -> dict[str, str]:
     return {path: checksum(content)[:_CHECKSUM_LENGTH] for path, content in files.items()}
 
 
-def _notices(summary: bytes, editor: bytes) -> bytes:
+def _notices(summary: bytes, editor: bytes, encoder: bytes) -> bytes:
     """The licences ask that their texts go with every copy, and Pyodide comes without them."""
     licences = _read_tree(_WEB / "licences")
     if editor:
@@ -88,6 +91,9 @@ def _notices(summary: bytes, editor: bytes) -> bytes:
         )
         summary += b"  Changes: each import names a file in place of a package.\n"
         licences["CodeMirror"] = editor
+    if encoder:
+        summary += b"\ngifenc, in gifenc.js, unmodified [gifenc]\n"
+        licences["gifenc"] = encoder
     texts = (
         f"\n\n{'=' * 80}\n[{name.removesuffix('.txt')}]\n{'=' * 80}\n\n".encode() + text
         for name, text in licences.items()

@@ -1,14 +1,10 @@
 """CodeMirror, the code editor of Write. Each package is one ES module, so it needs no bundler."""
 
 import re
-import sys
-from hashlib import sha256
 
-from ..errors import CommandError
-from .download import Pinned
+from .extras import find_extra
 from .files import Files, fingerprint
 
-CDN = "https://cdn.jsdelivr.net/npm/"
 MODULES = {
     "@codemirror/autocomplete@6.20.4": "dist/index.js",
     "@codemirror/commands@6.11.2": "dist/index.js",
@@ -27,19 +23,16 @@ MODULES = {
     "w3c-keyname@2.2.8": "index.js",
 }
 DIGEST = "2c0ad88a630322fd1c7a6ffbae907d2aef945fff45235c3a84d24f54f6dcae33"
-_NAMES = [
-    f"{package}/{name}" for package, module in MODULES.items() for name in (module, "LICENSE")
-]
 _IMPORT = re.compile(rb"""^((?:import|export) .* from )["'](.+)["']""", re.MULTILINE)
 
 
 def find_editor() -> tuple[Files, bytes]:
     """The modules in a folder of their own, and their notice. Write can do without them."""
-    prefixes = {package: f"{package}/" for package in MODULES}
-    try:
-        files = Pinned("CodeMirror", "1 MB", _NAMES, prefixes, CDN, _checked).find("codemirror")
-    except CommandError as error:
-        print(f"{error}\nThe site works, with a plain text box for code.", file=sys.stderr)
+    packages: dict[str, tuple[str, ...]] = {
+        package: (module, "LICENSE") for package, module in MODULES.items()
+    }
+    without = "The site works, with a plain text box for code."
+    if not (files := find_extra("CodeMirror", "1 MB", packages, DIGEST, without)):
         return {}, b""
     modules = {
         _file_name(package.rpartition("@")[0]): _IMPORT.sub(_relative, files[f"{package}/{module}"])
@@ -56,10 +49,3 @@ def _file_name(package: str) -> str:
 
 def _relative(statement: re.Match[bytes]) -> bytes:
     return statement[1] + f'"./{_file_name(statement[2].decode())}"'.encode()
-
-
-def _checked(files: Files) -> Files:
-    digest = sha256(b"".join(sha256(files.get(name, b"")).digest() for name in _NAMES)).hexdigest()
-    if digest != DIGEST:
-        raise CommandError(f"The files have the SHA-256 {digest}, which is not the expected one.")
-    return files

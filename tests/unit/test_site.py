@@ -14,7 +14,7 @@ from urllib.request import urlopen
 import pytest
 
 from cubic8.errors import CommandError
-from cubic8.site import archives, editor, publish, runtime
+from cubic8.site import archives, editor, encoder, extras, publish, runtime
 from cubic8.site.assemble import assemble
 from cubic8.site.page_code import imported_by, page_code
 from cubic8.site.server import Handler, Server
@@ -77,12 +77,14 @@ def test_a_download_with_the_wrong_hash_is_refused(cdn, tmp_path):
     assert not (tmp_path / "cache").exists()
 
 
-def test_an_editor_with_the_wrong_hash_is_left_out(cdn, monkeypatch, capsys):
-    monkeypatch.setattr(editor, "CDN", cdn.url)
-    for name in ("index.js", "style-mod.js", "LICENSE"):
+def test_an_extra_with_the_wrong_hash_is_left_out(cdn, monkeypatch, capsys):
+    monkeypatch.setattr(extras, "CDN", cdn.url)
+    for name in ("index.js", "style-mod.js", "LICENSE", "gifenc.esm.js", "LICENSE.md"):
         cdn.faults[name] = lambda handler: handler.answer("text/javascript", b"other")
     assert editor.find_editor() == ({}, b"")
     assert "not the expected one.\nThe site works, with a plain text box" in capsys.readouterr().err
+    assert encoder.find_encoder() == ({}, b"")
+    assert "not the expected one.\nThe site works, but cannot make" in capsys.readouterr().err
 
 
 def test_a_local_copy_is_checked_and_needs_no_network_or_node(pyodide, cdn, tmp_path, capsys):
@@ -92,7 +94,7 @@ def test_a_local_copy_is_checked_and_needs_no_network_or_node(pyodide, cdn, tmp_
     assert library == (pyodide / "python_stdlib.zip").read_bytes()
     assert b"Permission is hereby granted" in files["NOTICES.txt"]
     assert cdn.requests == []
-    assert not [name for name in files if name.startswith("editor-")]
+    assert not [name for name in files if name.startswith("editor-") or "gifenc" in name]
     with pytest.raises(CommandError, match="is not a copy of Pyodide"):
         assemble(tmp_path)
 
