@@ -2,7 +2,7 @@
 
 from math import cos, radians, sin
 
-from .outlines import Point
+from .outlines import Outline, Point
 from .shapes import WHITE, Colour, mix
 
 Vector = tuple[float, float, float]
@@ -26,9 +26,27 @@ def plus(a: Vector, b: Vector, times: float = 1) -> Vector:
 
 
 def project(x: float, y: float, z: float) -> Point:
-    point = (x, y, z - _LOOKS_AT)
-    scale = _PIXELS * _DISTANCE / (_DISTANCE - dot(point, _NEAR))
-    return _MIDDLE[0] + scale * dot(point, _RIGHT), _MIDDLE[1] + scale * dot(point, _DOWN)
+    """A point's place in the picture."""
+    return _in_perspective(*_as_seen((x, y, z - _LOOKS_AT)))
+
+
+def project_flat(outline: Outline, origin: Vector, right: Vector, down: Vector) -> Outline:
+    """The same for an outline on a plane, and much quicker than point by point."""
+    x, y, z = _as_seen(plus(origin, (0, 0, -_LOOKS_AT)))
+    (ux, uy, uz), (vx, vy, vz) = _as_seen(right), _as_seen(down)
+    return [
+        _in_perspective(x + u * ux + v * vx, y + u * uy + v * vy, z + u * uz + v * vz)
+        for u, v in outline
+    ]
+
+
+def _as_seen(vector: Vector) -> Vector:
+    return dot(vector, _RIGHT), dot(vector, _DOWN), dot(vector, _NEAR)
+
+
+def _in_perspective(right: float, down: float, near: float) -> Point:
+    scale = _PIXELS * _DISTANCE / (_DISTANCE - near)
+    return _MIDDLE[0] + scale * right, _MIDDLE[1] + scale * down
 
 
 def is_in_sight(point: Vector, normal: Vector) -> bool:

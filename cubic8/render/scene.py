@@ -49,9 +49,9 @@ class Scene:
         boards = list(replay(self._puzzle.board, moves))
         target = self._place(_target, self._puzzle.target, self._words.target, 116)
         for step, part in positions(len(moves)):
-            # The count rises as a cube lands, and a cube gathers speed and loses it again.
             count = self._place(_count, step, len(moves), self._words.rolls)
-            toy = self._toy(boards[step], moves[step] if part else "", part**2 * (3 - 2 * part))
+            eased = part**2 * (3 - 2 * part)  # A cube gathers speed, and loses it again.
+            toy = self._toy(boards[step], moves[step] if part else "", eased)
             pause = _LAST_MS if step == len(moves) else _REST_MS if step else _FIRST_MS
             yield Frame([*toy, target, count], _FRAME_MS if part else pause)
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 from math import sin
 
 from ..model.rules import CELLS, Cell, coordinates
-from .camera import is_in_sight, lit, project
+from .camera import is_in_sight, lit, project, project_flat
 from .outlines import Outline, Point, placed, rounded_square, stroke
 from .shapes import BLACK, DESK, WHITE, Colour, Figure, Polygon, figure_of, mix
 
@@ -48,7 +48,7 @@ def shadow(x: float, y: float) -> Figure:
 
 
 def _level(colour: Colour, outline: Outline, height: float = 0) -> Polygon:
-    return Polygon(colour, [project(x, y, height) for x, y in outline])
+    return Polygon(colour, project_flat(outline, (0, 0, height), (1, 0, 0), (0, 1, 0)))
 
 
 def _shadow_on_desk() -> list[Polygon]:
