@@ -1,7 +1,6 @@
 """cubic8 solve"""
 
 import json
-import re
 from argparse import ArgumentParser, Namespace
 
 from ..model.puzzle import Puzzle, arguments_of, is_standard
@@ -12,8 +11,8 @@ from ..search.solution import Solution
 from ..search.stats import Stats, stats_json
 from .flags import add_cube_arguments, whole_number
 from .methods import add_method_arguments, note_idle_flags, solve_as_asked
-from .output_file import OutputFile
-from .terminal import say, wants_colour
+from .picture_files import picture_files, write_pictures
+from .terminal import wants_colour
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -33,6 +32,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_cube_arguments(parser)
     add("--json", action="store_true", help="print one JSON object")
     add("--svg", metavar="FILE", help="also write the steps as a printable picture")
+    add("--gif", metavar="FILE", help="also write the solution as a moving picture (needs Pillow)")
+    add("--png", metavar="FILE", help="also write the puzzle without its answer (needs Pillow)")
     add("--stats", action="store_true", help="also print boards expanded and held, by depth")
     add("--limit", type=whole_number(0), metavar="N", help="look no further than N rolls")
     add_method_arguments(parser)
@@ -42,7 +43,7 @@ def run(arguments: Namespace) -> int:
     puzzle = Puzzle(
         (arguments.x, arguments.y), " ".join(arguments.target), arguments.cube, arguments.poses
     )
-    picture = arguments.svg and OutputFile("--svg", arguments.svg, "an SVG picture", _is_svg)
+    files = picture_files(arguments)
     note_idle_flags(arguments)
     method = arguments.method or ("sweep" if arguments.stats else "patterns")
     solution = solve_as_asked(puzzle, method, arguments, arguments.limit)
@@ -54,16 +55,8 @@ def run(arguments: Namespace) -> int:
         print(describe(solution))
         if arguments.stats:
             print(_stats_table(solution.stats))
-    if picture and solution:
-        picture.write(solution.svg().encode())
-    elif picture:
-        say("No picture was written, since there is no solution within the limit.")
-        picture.set_aside()
+    write_pictures(files, puzzle, solution)
     return 0
-
-
-def _is_svg(content: bytes) -> bool:
-    return bool(re.match(rb"(?:\xef\xbb\xbf)?\s*+(?:<[?!][^>]*+>\s*+)*+<svg\b", content))
 
 
 def count_rolls(rolls: int) -> str:
