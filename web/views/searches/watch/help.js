@@ -7,27 +7,35 @@ import { keyMeanings } from "../../../ui/key-list.js";
 /** @param {Recording} recording */
 export const hasEstimates = ({ steps }) => steps.some(({ estimate }) => estimate !== undefined);
 
-/** @param {WatchedRun} run */
-export function legend({ recording, moment }) {
+/** @param {Recording} recording */
+export const isCutShort = ({ steps }) => steps.some(({ kind }) => kind === "full");
+
+/**
+ * The names of the marks that its tree has at some step.
+ * @param {Recording} recording
+ */
+export function marksOf(recording) {
   const has = (/** @type {string} */ kind) => recording.steps.some((step) => step.kind === kind);
   const marks = {
     inHand: true,
     roll: true,
-    frontier: moment.frontier !== null,
+    frontier: recording.steps.some(({ frontier }) => typeof frontier === "number"),
     seen: has("seen"),
     cut: has("cut"),
     earlier: has("pass"),
     total: hasEstimates(recording),
   };
-  return h(
+  return Object.entries(marks).flatMap(([name, isUsed]) => (isUsed ? [name] : []));
+}
+
+/** @param {WatchedRun} run */
+export const legend = ({ recording }) =>
+  h(
     "ul.marks",
     {},
-    Object.entries(marks).flatMap(([name, isUsed]) =>
-      isUsed ? [h("li", { "data-mark": name }, t(`mark.${name}`))] : [],
-    ),
-    has("full") && h("li.limited", {}, t("watch.limited", { count: MOST_BOARDS })),
+    marksOf(recording).map((name) => h("li", { "data-mark": name }, t(`mark.${name}`))),
+    isCutShort(recording) && h("li.limited", {}, t("watch.limited", { count: MOST_BOARDS })),
   );
-}
 
 /**
  * What an estimate is, and how the method chooses between equals.

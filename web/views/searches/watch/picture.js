@@ -33,7 +33,7 @@ export function treePicture(run, geometry, from, to) {
     edges[status in edges ? status : "plain"] += edge(node);
     if (x < from - column || x > to + column) continue;
     if (hasBoards) boards.push(smallBoard(run, geometry, node));
-    else dots[status] = (dots[status] ?? "") + square(x, y, Math.max(3, sizeOf(node)));
+    else dots[status] = (dots[status] ?? "") + dot(status, x, y, Math.max(3, sizeOf(node)));
     if (hasBoards && nodes[node].move && status !== "earlier")
       labels.push(rollLabel(nodes[node], geometry, node));
   }
@@ -90,6 +90,20 @@ export function treePicture(run, geometry, from, to) {
     ceilingRule(run, geometry, from, to),
     rootNames(run, geometry),
   );
+}
+
+/**
+ * A board too small to draw. Its shape tells the frontier and the cuts apart without their colours.
+ * @param {string} status
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ */
+export function dot(status, x, y, size) {
+  const half = round(0.7 * size);
+  const tip = `M${round(x)} ${round(y - half)}`;
+  if (status === "frontier") return `${tip}l${half} ${half} ${-half} ${half} ${-half} ${-half}z`;
+  return status === "cut" ? `${tip}l${half} ${2 * half}h${-2 * half}z` : square(x, y, size);
 }
 
 /**

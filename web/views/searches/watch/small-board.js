@@ -1,6 +1,6 @@
 // One board of the tree, from above.
 import { signOf } from "../../../model/puzzles.js";
-import { GAP } from "../../../model/rules.js";
+import { CELLS, GAP, topsOf } from "../../../model/rules.js";
 import { h } from "../../../ui/dom.js";
 
 /** @typedef {import("./geometry.js").Geometry} Geometry */
@@ -33,17 +33,26 @@ export function smallBoard(run, geometry, node) {
 }
 
 /**
- * Drawn with cells 10 units apart.
  * @param {WatchedRun} run
  * @param {Geometry} geometry
  * @param {number} node
  */
 function drawBoard({ recording, moment }, { centreOf, sizeOf, em }, node) {
-  const { board } = recording.nodes[node];
-  const { x, y } = centreOf(node);
-  const hasSigns = sizeOf(node) >= LEAST_WITH_SIGNS * em;
-  const colours = [...new Set(board.map(([top]) => top))].map((colour) => {
-    const cells = [...board.keys()].filter((cell) => board[cell][0] === colour);
+  const place = { ...centreOf(node), size: sizeOf(node), hasSigns: sizeOf(node) >= LEAST_WITH_SIGNS * em };
+  const drawing = flatBoard(topsOf(recording.nodes[node].board), place, moment.statuses.get(node));
+  drawing.props["data-node"] = node;
+  return drawing;
+}
+
+/**
+ * Drawn with cells 10 units apart.
+ * @param {string} tops
+ * @param {{x: number, y: number, size: number, hasSigns: boolean}} place
+ * @param {string | undefined} status
+ */
+export function flatBoard(tops, { x, y, size, hasSigns }, status) {
+  const colours = [...new Set(tops)].map((colour) => {
+    const cells = CELLS.filter((cell) => tops[cell] === colour);
     const [xs, ys] = [
       cells.map((cell) => 10 * (cell % 3) - 10),
       cells.map((cell) => 10 * Math.floor(cell / 3) - 10),
@@ -60,10 +69,9 @@ function drawBoard({ recording, moment }, { centreOf, sizeOf, em }, node) {
     ];
   });
   return h(
-    `g.node.${moment.statuses.get(node)}`,
+    `g.node.${status}`,
     {
-      transform: `translate(${round(x)} ${round(y)}) scale(${(sizeOf(node) / 32).toFixed(3)})`,
-      "data-node": node,
+      transform: `translate(${round(x)} ${round(y)}) scale(${(size / 32).toFixed(3)})`,
     },
     h("rect.base", { x: -16, y: -16, width: 32, height: 32, rx: 3 }),
     ...colours,

@@ -10,9 +10,11 @@ import { createSurface } from "../../../ui/surface.js";
 import { geometryOf } from "./geometry.js";
 import { keyHelp, legend, terms } from "./help.js";
 import { treePicture } from "./picture.js";
+import { poster } from "./poster.js";
 
 const MILESTONES_SHOWN = 5;
 const SAVED_COLUMN_EMS = 3;
+const LEAST_SAVED_EMS = 36; // room for the method and the target
 
 const surface = createSurface("tree");
 const box = surface.element;
@@ -117,10 +119,12 @@ const milestones = ({ moment }) =>
  */
 function save(state, run) {
   const layout = layoutOf(run.recording);
+  const { method } = state.searches.watch;
   const text = surface.asFile(({ em }) => {
     const column = SAVED_COLUMN_EMS * em;
-    const room = { em, width: (layout.columns + 2) * column, height: 1.6 * layout.depths.length * column };
-    return treePicture(run, geometryOf(layout, room, 0), 0, room.width);
+    const width = Math.max(LEAST_SAVED_EMS * em, (layout.columns + 2) * column);
+    const room = { em, width, height: 1.6 * layout.depths.length * column };
+    return poster(method, run, geometryOf(layout, room, 0));
   });
-  download(`cubic8-${state.searches.watch.method}-${stepOf(state)}.svg`, text, "image/svg+xml");
+  download(`cubic8-${method}-${stepOf(state)}.svg`, text, "image/svg+xml");
 }

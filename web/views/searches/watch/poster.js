@@ -1,0 +1,111 @@
+// The tree as it leaves the page: under its method and its target, and over its legend.
+import { t } from "../../../i18n/index.js";
+import { MOST_BOARDS } from "../../../model/textbook.js";
+import { h } from "../../../ui/dom.js";
+import { isCutShort, marksOf } from "./help.js";
+import { dot, treePicture } from "./picture.js";
+import { flatBoard } from "./small-board.js";
+
+// In ems of the tree's type.
+const HEAD = 5.2;
+const LINE = 1.8;
+const MARGIN = 1;
+const TARGET = 4.2;
+
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+
+/**
+ * @param {string} method
+ * @param {WatchedRun} run
+ * @param {import("./geometry.js").Geometry} geometry
+ */
+export function poster(method, run, geometry) {
+  const { width, em } = geometry;
+  const { recording, moment } = run;
+  const { entries, lines } = legend(run, geometry);
+  const foot = HEAD * em + geometry.height;
+  const height = Math.ceil(foot + (lines * LINE + MARGIN / 2) * em);
+  const tree = treePicture(run, geometry, 0, width);
+  const targetX = width - (MARGIN + TARGET / 2) * em;
+  const name = t(`method.${method}`);
+  return h(
+    "svg",
+    {
+      ...tree.props,
+      height,
+      viewBox: `0 0 ${width} ${height}`,
+      "aria-label": `${name}. ${tree.props["aria-label"]}`,
+    },
+    h("rect.paper", { width, height }),
+    h("g", { transform: `translate(0 ${HEAD * em})` }, tree.children),
+    h("text.root", { x: MARGIN * em, y: 2.3 * em, "font-size": 1.6 * em }, name),
+    words(
+      t("watch.treeOf", { boards: moment.statuses.size, expanded: moment.expanded }),
+      MARGIN * em,
+      4 * em,
+    ),
+    h(
+      "text.root",
+      { x: targetX - (TARGET / 2 + 0.6) * em - widthOf(t("watch.target"), em), y: 2.3 * em },
+      t("watch.target"),
+    ),
+    flatBoard(
+      recording.puzzle.target,
+      { x: targetX, y: 2.8 * em, size: TARGET * em, hasSigns: true },
+      "expanded",
+    ),
+    h("g", { transform: `translate(0 ${foot})` }, entries),
+  );
+}
+
+/** @type {(text: string, x: number, y: number) => import("../../../ui/dom.js").VirtualElement} */
+const words = (text, x, y) => h("g.scale", { "text-anchor": "start" }, h("text.depth", { x, y }, text));
+
+/**
+ * Of bold type, which is the wider.
+ * @param {string} text
+ * @param {number} em
+ */
+function widthOf(text, em) {
+  ruler.font = `700 ${em}px ${getComputedStyle(document.body).fontFamily}`;
+  return ruler.measureText(text).width;
+}
+
+/**
+ * @param {WatchedRun} run
+ * @param {import("./geometry.js").Geometry} geometry
+ */
+function legend({ recording }, { width, em, hasBoards }) {
+  const isSolved = recording.steps.some(({ kind }) => kind === "found" || kind === "meet");
+  const marks = marksOf(recording).filter((name) => hasBoards || (name !== "roll" && name !== "total"));
+  const items = [...marks, ...(isSolved ? ["solution"] : [])].map((name) => ({
+    sample: sampleOf(name, em, hasBoards),
+    text: t(`mark.${name}`),
+  }));
+  if (isCutShort(recording)) items.push({ sample: h("g"), text: t("watch.limited", { count: MOST_BOARDS }) });
+  let [x, lines] = [MARGIN * em, 1];
+  const entries = items.map(({ sample, text }) => {
+    const length = widthOf(text, em) + 2.4 * em;
+    if (x + length > width && x > MARGIN * em) [x, lines] = [MARGIN * em, lines + 1];
+    const transform = `translate(${x + 0.6 * em} ${(lines - 0.5) * LINE * em})`;
+    x += length;
+    return h("g", { transform }, sample, words(text, em, 0.35 * em));
+  });
+  return { entries, lines };
+}
+
+/**
+ * A mark as the tree has it, about the origin.
+ * @param {string} name
+ * @param {number} em
+ * @param {boolean} hasBoards
+ */
+function sampleOf(name, em, hasBoards) {
+  const box = { x: -0.5 * em, y: -0.5 * em, width: em, height: em };
+  if (name === "inHand") return h("rect.ring", { ...box, rx: em / 7 });
+  if (name === "roll") return h("text.rolls", { y: 0.35 * em, "paint-order": "stroke" }, "U");
+  if (name === "total") return h("g.total", {}, h("rect", { ...box, rx: em / 2 }));
+  if (name === "solution") return h("path.edge.best", { d: `M${-0.4 * em} 0h${0.8 * em}` });
+  if (!hasBoards) return h(`path.dot.${name}`, { d: dot(name, 0, 0, 0.8 * em) });
+  return flatBoard("", { x: 0, y: 0, size: 1.15 * em, hasSigns: false }, name);
+}
