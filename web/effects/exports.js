@@ -37,12 +37,31 @@ export async function shareText(text) {
  * @param {string} text
  * @param {string} type
  */
-export function download(name, text, type) {
+export const download = (name, text, type) => downloadFile(new File([text], name, { type }));
+
+/** @param {File} file */
+export function downloadFile(file) {
   const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([text], { type }));
-  anchor.download = name;
+  anchor.href = URL.createObjectURL(file);
+  anchor.download = file.name;
   anchor.click();
   setTimeout(URL.revokeObjectURL, DOWNLOAD_LIFETIME_MS, anchor.href);
+}
+
+/**
+ * Only on a touch screen, since a person at a computer expects a download.
+ * @param {File} file
+ */
+export const canShareFile = (file) =>
+  matchMedia("(pointer: coarse)").matches && Boolean(navigator.canShare?.({ files: [file] }));
+
+/** @param {File} file */
+export async function shareFile(file) {
+  try {
+    await navigator.share({ files: [file] });
+  } catch (error) {
+    if (/** @type {Error} */ (error).name !== "AbortError") downloadFile(file);
+  }
 }
 
 /**

@@ -1,4 +1,20 @@
 export default {
   "pictures.embed": "Copy the embed code",
   "pictures.embedCopied": "Embed code copied",
+  "pictures.puzzle": "Picture of the puzzle",
+  "pictures.solution": "GIF of the solution",
+  "pictures.moves": "GIF of these rolls",
+  "pictures.game": "GIF of the game",
+  "pictures.target": "Target",
+  "pictures.rolls": "Rolls",
+  "pictures.making": "Drawing…",
+  "pictures.cancel": "Cancel",
+  "pictures.ready": "Ready, {kilobytes} kB.",
+  "pictures.someBoards": "So long a game is shortened: the GIF shows {frames} of its {boards} boards.",
+  "pictures.send": "Send…",
+  "pictures.save": "Save",
+  "pictures.saveAgain": "Save again",
+  "pictures.noEncoder":
+    "This copy of the site was built without its GIF encoder, gifenc. The command cubic8 solve --gif makes a GIF of a solution.",
+  "pictures.failed": "The picture could not be made. Check your connection, reload the page and try again.",
 };

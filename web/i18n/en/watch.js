@@ -97,6 +97,8 @@ export default {
   "watch.shareStep": "Copy the link to this step",
   "watch.shareEmbed": "Copy the link for embedding",
   "watch.target": "Target",
+  "watch.gif": "GIF of the search",
+  "watch.someSteps": "The GIF shows {frames} of the search’s {steps} steps.",
   "watch.notInLink": "Your code is not in the link.",
   "watch.noOwn": "A link holds no code. Run your search under Write to watch it here.",
   "watch.start": "Start",

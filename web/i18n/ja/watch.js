@@ -92,6 +92,8 @@ export default {
   "watch.shareStep": "このステップのリンクをコピー",
   "watch.shareEmbed": "埋め込み用のリンクをコピー",
   "watch.target": "目標",
+  "watch.gif": "探索の GIF",
+  "watch.someSteps": "GIF には探索の {steps} ステップのうち {frames} ステップが入ります。",
   "watch.notInLink": "あなたのコードはリンクに含まれません。",
   "watch.noOwn": "リンクにコードは含まれません。「書く」で探索を実行すると、ここで観察できます。",
   "watch.start": "初期盤面",

@@ -86,6 +86,8 @@ export default {
   "watch.shareStep": "复制这一步的链接",
   "watch.shareEmbed": "复制用于嵌入的链接",
   "watch.target": "目标",
+  "watch.gif": "搜索过程 GIF",
+  "watch.someSteps": "GIF 显示搜索 {steps} 步中的 {frames} 步。",
   "watch.notInLink": "链接中不包含你的代码。",
   "watch.noOwn": "链接中不包含代码。请在“编写”中运行你的搜索，再到这里观看。",
   "watch.start": "起点",

@@ -9,6 +9,7 @@ import {
   chooseNext,
   jump,
   NEW_WATCH,
+  recordingOf,
   runOf,
   seek,
   stepBy,
@@ -21,6 +22,7 @@ import { h } from "../../../ui/dom.js";
 import { waiting } from "../../count.js";
 import { choices } from "./choices.js";
 import { codeCard } from "./code.js";
+import { searchFilm } from "./film.js";
 import { handCard } from "./hand.js";
 import { terms } from "./help.js";
 import { sentence } from "./sentence.js";
@@ -66,13 +68,22 @@ export const keys = {
  * @param {State} state
  * @returns {Sharing}
  */
-export const share = ({ searches }) => ({
-  links: [
-    { label: t("watch.shareStep"), changes: {} },
-    { label: t("watch.shareEmbed"), changes: { embed: true } },
-  ],
-  note: searches.watch.method === "own" ? t("watch.notInLink") : undefined,
-});
+export function share(state) {
+  const { method } = state.searches.watch;
+  const recording = recordingOf(state);
+  return {
+    links: [
+      { label: t("watch.shareStep"), changes: {} },
+      { label: t("watch.shareEmbed"), changes: { embed: true } },
+    ],
+    note: method === "own" ? t("watch.notInLink") : undefined,
+    picture: {
+      label: t("watch.gif"),
+      name: `cubic8-${method}.gif`,
+      film: recording && (() => searchFilm(method, recording)),
+    },
+  };
+}
 
 /** @param {State} state */
 export function draw(state) {

@@ -1,0 +1,67 @@
+// Paints the tree's SVG on a canvas. The page's security policy allows no image made from a text.
+
+/**
+ * It knows the elements and the styles that the tree uses.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Element} element in the document
+ */
+export function paintSvg(context, element) {
+  const matrix = /** @type {SVGGraphicsElement} */ (element).transform.baseVal.consolidate()?.matrix;
+  context.save();
+  if (matrix) context.transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f);
+  if (element.tagName === "text") paintText(context, element);
+  else if (element.tagName === "path" || element.tagName === "rect") paintShape(context, element);
+  else for (const child of element.children) paintSvg(context, child);
+  context.restore();
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Element} element
+ */
+function paintShape(context, element) {
+  const path = new Path2D(element.getAttribute("d") ?? "");
+  const [x, y, width, height, rx] = ["x", "y", "width", "height", "rx"].map((name) =>
+    Number(element.getAttribute(name)),
+  );
+  if (element.tagName === "rect") path.roundRect(x, y, width, height, rx);
+  const style = getComputedStyle(element);
+  if (useFill(context, style)) context.fill(path);
+  if (useStroke(context, style)) context.stroke(path);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {Element} element with one place for its text, or one for each letter
+ */
+function paintText(context, element) {
+  const style = getComputedStyle(element);
+  const [xs, ys] = ["x", "y"].map((name) => (element.getAttribute(name) ?? "0").split(" ").map(Number));
+  context.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+  Object.assign(context, { textAlign: style.textAnchor.replace("middle", "center") });
+  const pieces = xs.length > 1 ? [...element.textContent] : [element.textContent];
+  for (const [at, piece] of pieces.entries()) {
+    if (useStroke(context, style)) context.strokeText(piece, xs[at], ys[at]);
+    if (useFill(context, style)) context.fillText(piece, xs[at], ys[at]);
+  }
+}
+
+/** @type {(context: CanvasRenderingContext2D, style: CSSStyleDeclaration) => boolean} */
+function useFill(context, { fill, fillOpacity }) {
+  Object.assign(context, { fillStyle: fill, globalAlpha: Number(fillOpacity) });
+  return fill !== "none";
+}
+
+/** @type {(context: CanvasRenderingContext2D, style: CSSStyleDeclaration) => boolean} */
+function useStroke(context, style) {
+  if (style.stroke === "none") return false;
+  Object.assign(context, {
+    strokeStyle: style.stroke,
+    globalAlpha: Number(style.strokeOpacity),
+    lineWidth: Number.parseFloat(style.strokeWidth),
+    lineCap: style.strokeLinecap,
+    lineJoin: style.strokeLinejoin,
+  });
+  context.setLineDash(style.strokeDasharray.match(/[\d.]+/g)?.map(Number) ?? []);
+  return true;
+}
