@@ -41,7 +41,7 @@ def photograph_every_screen(page, site, size, language):
 
 def main():
     parser = ArgumentParser(prog="python -m tools.screenshots", description=__doc__)
-    parser.add_argument("--preview", action="store_true", help="renew only the README's picture")
+    parser.add_argument("--preview", action="store_true", help="renew only the picture for links")
     parser.add_argument("--size", choices=SIZES, action="append", help="default: all")
     parser.add_argument("--language", choices=["en", "zh", "ja"], default="en")
     arguments = parser.parse_args()
