@@ -6,7 +6,18 @@ from cubic8 import Pack
 from cubic8.model.pack_link import pack_link
 
 from ..support import cubic8
-from .helpers import EASY, PHONE, THIRTEEN, button, copied, expect_made, expect_rolls, press, tab
+from .helpers import (
+    EASY,
+    PHONE,
+    THIRTEEN,
+    button,
+    copied,
+    eventually,
+    expect_made,
+    expect_rolls,
+    press,
+    tab,
+)
 
 TEXT = "# <b>第3周</b>\n1 1 BEW/WWW/WWW  # <i>One</i> {count}\n2 1 RBW/RWW/EWW\n"
 LINK = pack_link(Pack.parse(TEXT), "")
@@ -61,6 +72,9 @@ def test_a_pack_is_made_kept_saved_and_shared(visit):
     with page.expect_download() as download:
         button(page, "Save").click()
     assert download.value.path().read_text("utf-8") == TEXT
+    page.evaluate("() => { window.print = () => { window.printed = document.title; }; }")
+    button(page, "Print").click()
+    eventually(lambda: page.evaluate("window.printed"), "<b>第3周</b>")
     button(page, "Copy link").click()
     expect(page.get_by_label("The pack’s link")).to_have_value(page.url.split("#")[0] + LINK)
 

@@ -29,6 +29,7 @@ export default {
   "pack.longLink": "The link has {length} characters. If a chat program cuts it short, send the file.",
   "pack.assign": "Use in Write",
   "pack.open": "Open",
+  "pack.print": "Print",
   "pack.save": "Save",
   "pack.others": "Packs",
   "pack.new": "Begin a new pack",

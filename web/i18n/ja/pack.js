@@ -28,6 +28,7 @@ export default {
   "pack.longLink": "リンクは {length} 文字です。チャットで切れる場合はファイルを送ってください。",
   "pack.assign": "課題にする",
   "pack.open": "開く",
+  "pack.print": "印刷",
   "pack.save": "保存",
   "pack.others": "問題集",
   "pack.new": "新しい問題集",

@@ -28,6 +28,7 @@ export default {
   "pack.longLink": "链接有 {length} 个字符。若被聊天软件截断，请改发文件。",
   "pack.assign": "用作作业",
   "pack.open": "打开",
+  "pack.print": "打印",
   "pack.save": "保存",
   "pack.others": "题集",
   "pack.new": "新建题集",

@@ -2,10 +2,11 @@
 import { keyName, undoKeys } from "../../effects/keys.js";
 import { copyPackLink, openPackFile, savePackFile } from "../../effects/pack-files.js";
 import { followPacks } from "../../effects/pack-storage.js";
+import { printBooklet } from "../../effects/print.js";
 import { t } from "../../i18n/index.js";
 import { EMPTY_PACK } from "../../model/own-packs.js";
 import { parsePack } from "../../model/pack-link.js";
-import { packField } from "../../model/pack-writing.js";
+import { packField, packText } from "../../model/pack-writing.js";
 import { set } from "../../state/app.js";
 import {
   assignPack,
@@ -13,10 +14,11 @@ import {
   ownPack,
   playPack,
   redoPack,
+  setPackEditor,
   switchTo,
   undoPack,
 } from "../../state/pack-editor.js";
-import { dispatch } from "../../state/store.js";
+import { dispatch, subscribe } from "../../state/store.js";
 import { button, icon, iconButton, select } from "../../ui/controls.js";
 import { h, withField } from "../../ui/dom.js";
 import { dialog } from "../dialog.js";
@@ -30,6 +32,10 @@ const UNDO_KEYS = undoKeys(undoPack, redoPack);
 export function start() {
   dispatch(set, { packEditor: NEW_PACK_EDITOR });
   followPacks();
+  // What was said of the last step, such as what is on the clipboard, may be untrue by the next visit.
+  subscribe(({ dialog }, previous) => {
+    if (!dialog && previous.dialog) queueMicrotask(() => dispatch(setPackEditor, { report: null }));
+  });
 }
 
 /** @param {State} state */
@@ -87,6 +93,7 @@ function actions(state) {
       isWriting
         ? button(t("pack.assign"), () => dispatch(assignPack), main)
         : button([icon("play"), t("view.play")], () => dispatch(playPack), whole),
+      button(t("pack.print"), () => printBooklet(packText(pack)), whole),
     ),
     h(
       "div.row.fill",

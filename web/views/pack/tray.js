@@ -1,5 +1,5 @@
 // The pack's puzzles, as blocks in a tray. The page's own puzzle waits at the end, to be added.
-import { t } from "../../i18n/index.js";
+import { currentLanguage, t } from "../../i18n/index.js";
 import { MOST_PUZZLES } from "../../model/constants.js";
 import { keyOf } from "../../model/puzzles.js";
 import {
@@ -34,7 +34,7 @@ export function tray(state) {
     h(
       "ol",
       {},
-      levels.map((level) => block(level, level.number === levels.length, counts[level.key])),
+      levels.map((level) => keptBlock(level, level.number === levels.length, counts[level.key])),
     ),
     canAdd(state) ? newBlock(state) : h("p.pack-next", {}, whyNotAdd(state)),
   );
@@ -62,13 +62,27 @@ function newBlock(state) {
   );
 }
 
+/** @type {{shown: string, block: ReturnType<typeof block>}[]} by number */
+const kept = [];
+
+/**
+ * Thousands of tiles are too many to describe again at each key.
+ * @type {typeof block}
+ */
+function keptBlock(level, isLast, count) {
+  const { number, key, title } = level;
+  const shown = [currentLanguage(), key, isLast, count?.rolls, title].join();
+  if (kept[number]?.shown !== shown) kept[number] = { shown, block: block(level, isLast, count) };
+  return kept[number].block;
+}
+
 /**
  * @param {Level} level
  * @param {boolean} isLast
  * @param {PackEditor["counts"][string] | undefined} count
  */
 function block(level, isLast, count) {
-  const { number, title, key, puzzle } = level;
+  const { number, title, puzzle } = level;
   /**
    * @param {string} name
    * @param {string} label
@@ -89,8 +103,7 @@ function block(level, isLast, count) {
   const show = t("pack.show", { number });
   return h(
     "li",
-    // Thousands of tiles are too many to compare at each key.
-    { unchanged: [show, key, title, isLast, count?.rolls].join(), ...dropTarget(number) },
+    dropTarget(number),
     h(
       "b",
       { draggable: "true", ondragstart: (/** @type {DragEvent} */ event) => startDrag(event, number) },
