@@ -1,7 +1,7 @@
 export default {
   ...JSON.parse("__PACK_WORDS__"),
 
-  "pack.heading": "Your pack of puzzles",
+  "pack.heading": "Your pack",
   "pack.title": "The pack’s title",
   "pack.titleOf": "Title of puzzle {number}",
   "pack.giveTitle": "Give it a title",
