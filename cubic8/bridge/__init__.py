@@ -2,6 +2,9 @@
 
 A worker cannot be interrupted, so every request is a generator, and `handle` runs them for only a
 few milliseconds. Between calls, the worker can take new requests and cancellations.
+
+The first answer waits for the download of all that this module imports, so only `puzzles` is
+imported here. A function in `puzzles` must not import anything later, as it may not have arrived.
 """
 
 import json

@@ -1,9 +1,15 @@
-"""The Python that the browser loads: the standard library and this package, as two zips.
+"""The Python that the browser loads: the standard library and this package, as three archives.
 
 Most of Pyodide's start-up is compiling its library. Bytecode is tied to the Python version, so
-Pyodide itself, under Node, compiles the modules in use, and the rest are left out.
+Pyodide itself, under Node, compiles the modules in use, and the others are left out.
+
+The first answer waits only for library.data and solver.data, which hold what `cubic8.bridge`
+imports. package.data comes afterwards and takes the place of solver.data, because Python looks
+for all the modules of a package in one zip. It also brings the library's modules that only the
+rest of the package uses.
 """
 
+import gzip
 import io
 import shutil
 import subprocess
@@ -11,7 +17,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 from ..errors import CommandError
 from .files import Files, cache_folder, checksum, fingerprint, keep
@@ -23,28 +29,56 @@ _NOT_SHIPPED = {"cli", "site", "process", "__main__.py", "starters"}
 _COMPILE_SECONDS = 300
 _PACKAGE_FAILED = 3  # precompile.mjs's exit status when Pyodide ran, but the package did not
 
+# As it starts, Pyodide imports an event loop and a package installer, which the site never uses.
+# With what they import in turn, they are half of the library. These have just the names that it
+# asks for. It calls __str__ on the two folders from JavaScript, where a plain str has none.
+_STAND_INS = {
+    "asyncio/__init__.py": b"",
+    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
+    "pyodide/_package_loader.py": b"""
+import collections, site
+SITE_PACKAGES = DSO_DIR = collections.UserString(site.getsitepackages()[0])
+def init_loaded_packages(): pass
+""",
+}
+
 
 class _NodeError(Exception):
     """Node is missing, or cannot run Pyodide."""
 
 
-def python_zips(runtime: Files) -> tuple[bytes, bytes]:
-    """The library and the package: compiled if Node can do it, and as source if not."""
-    stock, package = _unzip(runtime["python_stdlib.zip"]), _package_source()
+def python_archives(runtime: Files) -> Files:
+    """The three archives by name: compiled if Node can do it, and as source if not."""
+    library, package = _unzip(runtime["python_stdlib.zip"]) | _STAND_INS, _package_source()
     try:
-        # What Pyodide imports for itself is nearly all of the work, and outlasts any edit of ours.
-        startup = _compile(runtime, library=stock, package={})
-        compiled = _compile(runtime, library=stock | startup, package=package)
+        compiled = _compile(runtime, library, package)
     except _NodeError as error:
         print(
             f"Node {error}, so Python is shipped uncompiled. The site works, but will start "
             "more slowly. Install Node 20 or later and build again to speed it up.",
             file=sys.stderr,
         )
-        return runtime["python_stdlib.zip"], _zip(package, ZIP_DEFLATED)
-    ours = {name: code for name, code in compiled.items() if name[:-1] in package}
-    library = startup | {name: code for name, code in compiled.items() if name not in ours}
-    return _zip(library, ZIP_DEFLATED), _zip(ours, ZIP_DEFLATED)
+        solver = package
+    else:
+        library, solver, package = _divide(compiled)
+    parts = {"library.data": library, "solver.data": solver, "package.data": package}
+    return {name: _archive(files) for name, files in parts.items()}
+
+
+def _divide(compiled: Files) -> tuple[Files, Files, Files]:
+    """The files of library.data, solver.data and package.data."""
+    first, rest = (
+        {path.removeprefix(top): code for path, code in compiled.items() if path.startswith(top)}
+        for top in ("first/", "rest/")
+    )
+    solver = {path: code for path, code in first.items() if path.startswith("cubic8/")}
+    # A module of the library goes wherever its package has gone.
+    in_library = {path.partition("/")[0] for path in first.keys() - solver.keys()}
+    library: Files = {}
+    package: Files = {}
+    for path, code in (first | rest).items():
+        (library if path.partition("/")[0] in in_library else package)[path] = code
+    return library, solver, package
 
 
 def _package_source() -> Files:
@@ -60,6 +94,7 @@ def _compile(runtime: Files, library: Files, package: Files) -> Files:
     """The bytecode of the package, and of each source in the library that it or Pyodide uses."""
     inputs = {name: (_HERE / name).read_bytes() for name in ("precompile.mjs", "precompile.py")}
     inputs |= {"python_stdlib.zip": _zip(library), "package.zip": _zip(package)}
+    inputs["package.txt"] = "\n".join(sorted(package)).encode()
     cached = cache_folder() / "bytecode" / fingerprint([VERSION.encode(), *inputs.values()])
     with suppress(OSError):
         expected, _, archive = cached.read_bytes().partition(b"\n")
@@ -91,12 +126,17 @@ def _run_node(files: Files) -> bytes:
         return Path(folder, "bytecode.zip").read_bytes()
 
 
-def _zip(files: Files, compression: int = ZIP_STORED) -> bytes:
+def _archive(files: Files) -> bytes:
+    """Modules have much in common, so a zip is smaller compressed whole than file by file."""
+    return gzip.compress(_zip(files), mtime=0)
+
+
+def _zip(files: Files) -> bytes:
     buffer = io.BytesIO()
     with ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             # ZipInfo's fixed date makes equal sources give equal bytes.
-            archive.writestr(ZipInfo(name), files[name], compression, compresslevel=9)
+            archive.writestr(ZipInfo(name), files[name])
     return buffer.getvalue()
 
 

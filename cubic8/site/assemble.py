@@ -4,9 +4,10 @@ Code lives in folders named after their content. A page can then never mix two r
 a release did not change keeps its address and stays in visitors' caches.
 """
 
+import json
 from pathlib import Path
 
-from .archives import python_zips
+from .archives import python_archives
 from .editor import find_editor
 from .encoder import find_encoder
 from .files import Files, checksum, fingerprint
@@ -24,7 +25,8 @@ _CHECKSUM_LENGTH = 12  # it guards against accidents, not against the host
 
 def assemble(local_pyodide: Path | None = None, url: str = "") -> Files:
     """The site's files by path, with the two that switch visitors to a new release last."""
-    core, extras = _large_files(find_runtime(local_pyodide))
+    runtime = find_runtime(local_pyodide)
+    core, extras = _large_files(runtime)
     editor, editor_notice = ({}, b"") if local_pyodide else find_editor()
     extras |= editor
     encoder, encoder_notice = ({}, b"") if local_pyodide else find_encoder()
@@ -38,7 +40,9 @@ def assemble(local_pyodide: Path | None = None, url: str = "") -> Files:
     service_worker = code.pop("sw.js")
     # Browsers ask for the icon again at each change of address, so it must be cached for good.
     code["icon.svg"] = (_WEB / "public/icon.svg").read_bytes()
-    code["python/files.js"] = fill(code["python/files.js"], {'"__FILES__"': literal(listing)})
+    lock = json.loads(runtime["pyodide-lock.json"]) | {"packages": {}}
+    fills = {'"__FILES__"': literal(listing), '"__LOCK__"': literal(lock)}
+    code["python/files.js"] = fill(code["python/files.js"], fills)
     app = (
         f"app-{fingerprint(part for name, text in code.items() for part in (name.encode(), text))}/"
     )
@@ -62,14 +66,13 @@ def assemble(local_pyodide: Path | None = None, url: str = "") -> Files:
 def _large_files(runtime: Files) -> tuple[Files, Files]:
     """Those that every visitor gets, and the extras, which are fetched on first use and then kept.
 
-    Zips are named .data, because download managers snatch anything that looks like an archive.
+    Archives are named .data, because download managers snatch anything that looks like one.
     """
-    library, package = python_zips(runtime)
-    core = _by_content({"library.data": library, "package.data": package})
+    core = _by_content(python_archives(runtime))
     core |= {
         f"pyodide-{VERSION}/{name}": content
         for name, content in runtime.items()
-        if name != "python_stdlib.zip"
+        if name not in ("python_stdlib.zip", "pyodide-lock.json")
     }
     return core, _by_content({"whole-library.data": runtime["python_stdlib.zip"]})
 

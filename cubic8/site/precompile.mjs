@@ -1,4 +1,4 @@
-// Runs precompile.py inside Pyodide. The working folder holds both, and package.zip.
+// Runs precompile.py inside Pyodide. The working folder holds both, package.zip and its list of files.
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
@@ -10,7 +10,7 @@ const env = {
   PYTHONNODEBUGRANGES: "1", // tracebacks keep their lines, but the columns are not worth their size
 };
 const pyodide = await loadPyodide({ indexURL: process.cwd(), env });
-pyodide.FS.writeFile("package.zip", readFileSync("package.zip"));
+for (const file of ["package.zip", "package.txt"]) pyodide.FS.writeFile(file, readFileSync(file));
 try {
   pyodide.runPython(readFileSync("precompile.py", "utf8"));
   writeFileSync("bytecode.zip", pyodide.FS.readFile("bytecode.zip"));

@@ -1,51 +1,56 @@
-"""Runs inside Pyodide at build time: compiles package.zip, and what it uses, to bytecode.zip."""
+"""Runs inside Pyodide at build time: compiles package.zip, and what it uses, to bytecode.zip.
+
+What a first answer needs goes in the folder first/, and everything else in rest/.
+"""
 
 import codecs
 import marshal
 import sys
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
-from zipfile import ZipFile, ZipInfo
+from zipimport import zipimporter
 
-# Imported only when first used, so that importing the package does not reveal them.
-_LAZY_MODULES = ("hashlib", "unicodedata")
-# Imported at start-up only if they are there, and never used.
-_OPTIONAL_FILES = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
+# The package imports hashlib only when it is first used, so nothing else would reveal it.
+_FIRST_MODULES = ("cubic8.bridge", "hashlib")
 _WIDE_FORMS = (f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be"))
 _ENCODINGS = ("ascii", "cp437", "latin-1", "utf-8-sig", *_WIDE_FORMS)
 _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # "never compare with a source file"
 
 
 def main() -> None:
-    [library_path] = [path for path in sys.path if path.startswith("/lib/") and ".zip" in path]
-    sys.path.insert(0, "package.zip")
-    with ZipFile("package.zip") as package, ZipFile(library_path) as library:
-        _import_all(package.namelist())
-        # By origin, not by __file__: modules that are frozen into the interpreter need no file.
-        specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
-        origins = {spec.origin for spec in specs if spec}
-        used = [(package, name) for name in package.namelist()] + [
-            (library, name)
-            for name in library.namelist()
-            if f"{library_path}/{name}" in origins
-            and name.endswith(".py")
-            and not name.startswith(_OPTIONAL_FILES)
-        ]
-        with ZipFile("bytecode.zip", "w") as compiled:
-            for archive, name in used:
-                compiled.writestr(ZipInfo(name + "c"), _bytecode(archive, name))
-
-
-def _import_all(files: list[str]) -> None:
-    for name in (*files, *_LAZY_MODULES):
-        import_module(name.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+    sys.path.append("package.zip")
+    for name in _FIRST_MODULES:
+        import_module(name)
     for encoding in _ENCODINGS:
         codecs.lookup(encoding)
+    first = _sources_in_use()
+    with open("package.txt", encoding="utf-8") as paths:
+        for path in paths.read().split():
+            import_module(path.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
+    sources = _sources_in_use()
+
+    from zipfile import ZipFile, ZipInfo  # only now, or it would count as being in use
+
+    with ZipFile("bytecode.zip", "w") as compiled:
+        for path, source in sources.items():
+            folder = "first" if path in first else "rest"
+            compiled.writestr(ZipInfo(f"{folder}/{path}c"), _bytecode(path, source))
 
 
-def _bytecode(archive: ZipFile, name: str) -> bytes:
-    level = 1 if name.startswith("_pyodide/") else 2  # it reads its own docstrings
-    code = compile(archive.read(name), name, "exec", dont_inherit=True, optimize=level)
+def _sources_in_use() -> dict[str, bytes]:
+    """By path within their zip. Modules that are built into the interpreter need no file."""
+    sources = {}
+    for module in list(sys.modules.values()):
+        spec = getattr(module, "__spec__", None)
+        if spec and isinstance(spec.loader, zipimporter):
+            path = spec.origin.removeprefix(f"{spec.loader.archive}/")
+            sources[path] = spec.loader.get_data(spec.origin)
+    return sources
+
+
+def _bytecode(path: str, source: bytes) -> bytes:
+    level = 1 if path.startswith("_pyodide/") else 2  # it reads its own docstrings
+    code = compile(source, path, "exec", dont_inherit=True, optimize=level)
     return _HEADER + marshal.dumps(code)
 
 

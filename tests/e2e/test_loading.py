@@ -1,9 +1,14 @@
+import gzip
 import re
+from inspect import getmembers, isfunction
 from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 
+from cubic8.bridge import puzzles
+from cubic8.model.cubes import CUBES
+from cubic8.model.puzzle import Puzzle, arguments_of
 from cubic8.site import assemble
 from cubic8.site.publish import publish
 
@@ -16,6 +21,7 @@ from .faults import (
     halved,
     hung_up,
     missing,
+    preceded_by,
     served_as,
     status,
     zeroed,
@@ -25,11 +31,23 @@ from .helpers import (
     PHONE,
     THIRTEEN,
     button,
+    eventually,
     expect_rendered_tops,
     expect_rolls,
+    tab,
 )
 
 MANUAL_SECONDS = "window.setInterval = (tick, ms) => { if (ms === 1000) window.tick = tick; }"
+HOLD_REPLIES = """const post = postMessage;
+self.postMessage = (data) =>
+  data.replies?.length ? new BroadcastChannel("held").postMessage(null) : post(data)"""
+NOTE_HELD = "(window.held = new BroadcastChannel('held')).onmessage = () => (window.isHeld = true)"
+ASK = """async (requests) => {
+  const main = document.querySelector("script[type=module]").src;
+  const { ask } = await import(new URL("python/client.js", main));
+  for (const [op, args] of requests)
+    await new Promise((done, failed) => ask({ op, args, done, failed }));
+}"""
 
 
 def retry_and_expect_the_puzzle(page, complaint):
@@ -72,6 +90,16 @@ def test_nothing_shifts_when_python_arrives(visit, held_back, screen, view):
     assert page.evaluate("moved") == []
 
 
+def test_what_is_downloaded_before_the_first_answer(visit, host, site_files):
+    """The worker's replies are held back, so that all it asks for meanwhile is counted."""
+    host.faults["worker.js"] = preceded_by(HOLD_REPLIES)
+    page = visit(locale="ja", service_workers="allow", before=NOTE_HELD)
+    eventually(lambda: page.evaluate("window.isHeld"), True)
+    paths = {path.rpartition("path/")[2] or "index.html" for path in host.requests}
+    assert sum(len(gzip.compress(site_files[path], 6)) for path in paths) <= 4_450_000
+    assert not [path for path in paths if path.endswith(("package.data", "sw.js"))]
+
+
 def test_each_failed_download_is_explained_and_retry_keeps_the_puzzle(visit, host):
     failures = [
         ("worker.js", missing, "worker.js could not be loaded"),
@@ -83,11 +111,10 @@ def test_each_failed_download_is_explained_and_retry_keeps_the_puzzle(visit, hos
         ("pyodide.asm.wasm", zeroed, "damaged"),
         ("pyodide.asm.wasm", hung_up, "pyodide.asm.wasm was cut short"),
         ("library.data", missing, "library.data could not be downloaded"),
-        ("library.data", zeroed, "damaged"),
+        ("library.data", zeroed, "library.data arrived damaged"),
         ("library.data", status(204), "library.data was cut short"),
-        ("pyodide-lock.json", missing, "pyodide-lock.json could not be downloaded"),
-        ("package.data", served_as("text/html", b"<p>Home"), "package.data could not be down"),
-        ("package.data", halved, "package.data was cut short"),
+        ("solver.data", served_as("text/html", b"<p>Home"), "solver.data could not be down"),
+        ("solver.data", halved, "solver.data was cut short"),
     ]
     page = None
     for file, fault, complaint in failures:
@@ -99,6 +126,68 @@ def test_each_failed_download_is_explained_and_retry_keeps_the_puzzle(visit, hos
         expect(page.get_by_role("alert")).to_contain_text(complaint)
     host.faults.clear()
     retry_and_expect_the_puzzle(page, complaint)
+
+
+def every_request_of_solve_and_play():
+    puzzle = {"start": [2, 1], "target": "RBWRWWEWW"}
+    yield "puzzles.starts", {"target": puzzle["target"]}
+    yield "puzzles.histogram", {}
+    yield "puzzles.random", {"difficulty": "easy"}
+    yield "puzzles.daily", {"date": "2026-01-01"}
+    for cube in CUBES:
+        question = Puzzle((2, 1), "EXXXXXXXX", cube)
+        asked = {"puzzle": arguments_of(question)}
+        board = list(question.board)
+        for op in ("solve", "solutions", "scramble"):
+            yield f"puzzles.{op}", asked
+        yield "puzzles.hints", asked | {"boards": [board]}
+        yield "puzzles.finish", asked | {"board": board}
+        yield "puzzles.svg", asked | {"moves": "R"}
+
+
+def test_solve_and_play_never_need_the_rest_and_the_judge_waits_for_it(visit, host):
+    released = Event()
+    host.faults["package.data"] = lambda _: not released.wait(120)
+    page = visit(THIRTEEN, before=MANUAL_SECONDS)
+    requests = list(every_request_of_solve_and_play())
+    page.evaluate(ASK, requests)
+    answered = {op.removeprefix("puzzles.") for op, _ in requests}
+    assert answered == {name for name, _ in getmembers(puzzles, is_request)}
+
+    tab(page, "Judge").click()
+    button(page, "Generate").click()
+    page.evaluate("for (let second = 0; second < 11; second++) tick()")  # a slow line is no crash
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page.evaluate("for (let second = 0; second < 31; second++) tick()")
+    expect(page.get_by_role("alert")).to_contain_text("stalled")
+    released.set()
+    expect(button(page, "Watch dataset 15")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def is_request(member):
+    is_own = isfunction(member) and member.__module__ == puzzles.__name__
+    return is_own and not member.__name__.startswith("_")
+
+
+def test_a_failure_of_the_rest_is_said_once_it_is_needed_and_solving_goes_on(visit, host):
+    host.faults["package.data"] = missing
+    page = visit(THIRTEEN)
+    eventually(lambda: len(page.evaluate("caches.keys()")), 1)  # as it is after the attempt
+    expect_rolls(page, 13)
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+    tab(page, "Judge").click()
+    button(page, "Generate").click()
+    expect(page.get_by_role("alert")).to_contain_text("package.data could not be downloaded")
+    page.evaluate(ASK, [("puzzles.daily", {"date": "2026-01-01"})])
+    host.faults["package.data"] = zeroed
+    button(page, "Retry").click()
+    expect(page.get_by_role("alert")).to_contain_text("package.data arrived damaged")
+    host.faults.clear()
+    button(page, "Retry").click()
+    expect(button(page, "Watch dataset 15")).to_be_visible()
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 @pytest.mark.parametrize(

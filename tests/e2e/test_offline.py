@@ -37,9 +37,9 @@ WITH_THE_WHOLE_LIBRARY = """async () => {
   return new Promise((resolve) => { worker.onmessage = ({ data }) => resolve(data); });
 }"""
 SECOND_WORKER = """import { loadPython } from "./loader.js";
-loadPython({ isRetry: false, onProgress() {}, wholeLibrary: true })
+loadPython({ isRetry: false, onProgress() {}, everything: true })
 .then((pyodide) => pyodide.runPython(`
-import cubic8, encodings.rot_13, fractions
+import asyncio.queues, cubic8, encodings.rot_13, fractions, string.templatelib
 f"{fractions.Fraction(2, 4)} {cubic8.solve(cubic8.Puzzle((2, 1), 'RBWRWWEWW')).moves}"
 `)).then(postMessage, (error) => postMessage(String(error)));
 """
@@ -112,7 +112,12 @@ def test_the_site_can_be_installed(playwright, host, without_solver):
 def test_after_one_visit_every_view_works_with_the_server_stopped(visit, host, site_files):
     page = visit(THIRTEEN, service_workers="allow")
     expect_control(page)
-    assert large_downloads(host) == ["library.data", "package.data", "pyodide.asm.wasm"]
+    assert large_downloads(host) == [
+        "library.data",
+        "package.data",
+        "pyodide.asm.wasm",
+        "solver.data",
+    ]
     go_offline(page, host)
 
     page.reload()

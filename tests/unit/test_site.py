@@ -8,7 +8,6 @@ import subprocess
 import sys
 import venv
 from contextlib import contextmanager
-from itertools import product
 from urllib.request import urlopen
 
 import pytest
@@ -30,6 +29,11 @@ NEW = {"app-2/main.js": b"new", "index.html": b"app-2"}
 def contents(folder):
     files = (path for path in folder.rglob("*") if path.is_file() and path.name[0] != ".")
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def unpacked(files, name):
+    [archive] = [content for path, content in files.items() if path.endswith(f"/{name}")]
+    return archives._unzip(gzip.decompress(archive))
 
 
 @pytest.fixture
@@ -90,8 +94,8 @@ def test_an_extra_with_the_wrong_hash_is_left_out(cdn, monkeypatch, capsys):
 def test_a_local_copy_is_checked_and_needs_no_network_or_node(pyodide, cdn, tmp_path, capsys):
     files = assemble(pyodide)
     assert "will start more slowly" in capsys.readouterr().err
-    [library] = [content for name, content in files.items() if name.endswith("/library.data")]
-    assert library == (pyodide / "python_stdlib.zip").read_bytes()
+    stock = archives._unzip((pyodide / "python_stdlib.zip").read_bytes())
+    assert unpacked(files, "library.data") == stock | archives._STAND_INS
     assert b"Permission is hereby granted" in files["NOTICES.txt"]
     assert cdn.requests == []
     assert not [name for name in files if name.startswith("editor-") or "gifenc" in name]
@@ -123,7 +127,7 @@ def test_a_damaged_compile_cache_is_not_believed(damage, tmp_path, monkeypatch):
 
 @pytest.mark.slow
 def test_a_package_that_cannot_be_imported_fails_the_build(site_files, monkeypatch):
-    monkeypatch.setattr(archives, "_package_source", lambda: {"broken.py": b"import nowhere"})
+    monkeypatch.setattr(archives, "_package_source", lambda: {"cubic8.py": b"import nowhere"})
     with pytest.raises(CommandError, match="No module named 'nowhere'"):
         assemble()
 
@@ -179,17 +183,33 @@ def test_the_sizes_of_a_first_visit(site_files):
     sizes = {name: len(gzip.compress(content, 6)) for name, content in site_files.items()}
     [app] = {name.partition("/")[0] + "/" for name in site_files if name.startswith("app-")}
     code = {name.removeprefix(app): content for name, content in site_files.items()}
-    for view, language in product(["solve", "play", "searches", "judge"], ["en", "zh", "ja"]):
-        entries = ["main.js", f"views/{view}/index.js", "icon.svg", "styles/page.css"]
-        entries += [
-            f"styles/{view}.css",
-            f"i18n/{language}/common.js",
-            f"i18n/{language}/{view}.js",
-        ]
-        needed = {app + name for entry in entries for name in imported_by(entry, code)}
-        assert sum(sizes[name] for name in [*needed, "index.html"]) <= 100_000
+
+    def page(language, *views):
+        entries = ["main.js", "icon.svg", "styles/page.css", f"i18n/{language}/common.js"]
+        for view in views:
+            entries += [f"views/{view}/index.js", f"styles/{view}.css"]
+            entries += [f"i18n/{language}/{view}.js"]
+        return {"index.html"} | {app + name for each in entries for name in imported_by(each, code)}
+
+    first = re.compile(r"^pyodide-|/(library|solver)\.data")
+    after_drawing = ("python/worker.js", "views/print/follow.js", "styles/print.css")
+    python = {app + name for entry in after_drawing for name in imported_by(entry, code)}
+    python |= set(filter(first.search, sizes))
+    for language in ("en", "zh", "ja"):
+        for view in ("solve", "play", "searches", "judge"):
+            assert sum(sizes[name] for name in page(language, view)) <= 100_000
+        # Solve fetches Play too, for the tap that it invites.
+        assert sum(sizes[name] for name in page(language, "solve", "play") | python) <= 4_450_000
     later = re.compile(r"preview\.png|whole-library\.data|^editor-")
     assert sum(size for name, size in sizes.items() if not later.search(name)) <= 5_300_000
+
+
+def test_the_first_answer_comes_without_the_modules_of_other_views(site_files):
+    solver, package = unpacked(site_files, "solver.data"), unpacked(site_files, "package.data")
+    assert "cubic8/bridge/puzzles.pyc" in solver
+    assert not [name for name in solver if re.search("judge|check|grading|recorder", name)]
+    assert package.items() >= solver.items()
+    assert package.keys() >= {name + "c" for name in archives._package_source()}
 
 
 def test_the_page_is_described():
@@ -209,8 +229,8 @@ def test_every_credited_licence_is_shipped_in_full(site_files):
 
 
 def test_no_file_looks_like_an_archive(site_files):
-    zips = [name for name, content in site_files.items() if content.startswith(b"PK")]
-    assert [name.rpartition(".")[2] for name in zips] == ["data"] * 3
+    packed = [name for name, file in site_files.items() if file.startswith((b"PK", b"\x1f\x8b"))]
+    assert [name.rpartition(".")[2] for name in packed] == ["data"] * 4
 
 
 def test_comments_are_not_shipped_but_lines_keep_their_numbers():

@@ -1,4 +1,7 @@
 // The page's side of the worker.
+//
+// Python starts with only the modules behind the requests named "puzzles.*". The rest is fetched after
+// the first answer, or as soon as a request needs it, and such a request waits here until it has come.
 import { startWorker } from "./launch.js";
 
 // Seconds of silence that mean a stalled download, or a worker that has died without a word.
@@ -12,17 +15,23 @@ const WORKER_FILES = ["worker.js", "loader.js", "files.js", "wasm-gc.js"];
  * @property {(message: Message) => void} failed
  * @property {(progress: any) => void} [progressed]
  */
+/** @typedef {{id: number, progress?: unknown, result?: unknown, error?: Message}} Reply */
 
 /** @type {Map<number, PythonRequest & Handlers>} Requests outlive a worker, and are sent again to the next. */
 const pending = new Map();
 /** @type {PythonStatus} */
 let status = { phase: "loading", progress: 0 };
+/** @type {"unasked" | "loading" | "ready" | "failed"} The state of the rest of the modules. */
+let rest = "unasked";
+/** @type {Message | undefined} Why the rest did not come, if a request was waiting for it. */
+let restComplaint;
 /** @type {(status: PythonStatus) => void} */
 let onStatus = () => {};
 /** @type {Worker | undefined} */
 let worker;
 let lastId = 0;
 let silentSeconds = 0;
+let restSilentSeconds = 0;
 
 /**
  * Ask now, or as soon as Python is ready.
@@ -34,7 +43,7 @@ export function ask(request) {
   pending.set(id, request);
   send(id, request);
   return () => {
-    if (pending.delete(id)) send(id, { op: "cancel", args: {} });
+    if (pending.delete(id) && status.phase === "ready") worker?.postMessage({ id, op: "cancel" });
   };
 }
 
@@ -49,6 +58,11 @@ export function startPython() {
 }
 
 export async function retry() {
+  if (restComplaint) {
+    fetchRest();
+    if (await isReplaced()) location.reload();
+    return;
+  }
   const filesWereSound = status.phase === "failed" && status.why.key === "failure.crashed";
   setStatus({ phase: "loading", progress: 0 });
   if (await isReplaced()) return location.reload();
@@ -89,8 +103,13 @@ function start(name) {
   worker.onmessage = ({ data }) => {
     silentSeconds = 0;
     if (data.status) setStatus(data.status);
+    if (data.rest) followRest(data.rest);
     if (data.kept) registerServiceWorker();
-    for (const reply of data.replies ?? []) deliver(reply);
+    /** @type {Reply[]} */
+    const replies = data.replies ?? [];
+    for (const reply of replies) deliver(reply);
+    const isFree = pending.size === 0 || replies.some(({ progress }) => !progress);
+    if (status.phase === "ready" && rest === "unasked" && isFree) fetchRest();
   };
 }
 
@@ -98,6 +117,8 @@ function start(name) {
 function setStatus(next) {
   status = next;
   silentSeconds = 0;
+  rest = "unasked";
+  restComplaint = undefined;
   if (next.phase === "failed") worker?.terminate();
   if (next.phase === "ready") for (const [id, request] of pending) send(id, request);
   onStatus(next);
@@ -113,10 +134,43 @@ function fail(why) {
  * @param {PythonRequest} request
  */
 function send(id, { op, args }) {
-  if (status.phase === "ready") worker?.postMessage({ id, op, args });
+  if (status.phase !== "ready") return;
+  if (!waitsForRest({ op })) worker?.postMessage({ id, op, args });
+  else if (rest !== "loading" && !restComplaint) fetchRest();
 }
 
-/** @param {{id: number, progress?: unknown, result?: unknown, error?: Message}} reply */
+/** @param {{op: string}} request */
+const waitsForRest = ({ op }) => rest !== "ready" && !op.startsWith("puzzles.");
+
+function fetchRest() {
+  worker?.postMessage({ rest: { isRetry: rest === "failed" } });
+  rest = "loading";
+  restSilentSeconds = 0;
+  complainOfRest(undefined);
+}
+
+/** @param {PythonStatus} news */
+function followRest(news) {
+  if (rest === "ready") return; // a download that had stalled can end after its retry
+  restSilentSeconds = 0;
+  if (news.phase === "loading") return;
+  const waiting = [...pending].filter(([, request]) => waitsForRest(request));
+  rest = news.phase;
+  if (news.phase === "ready") for (const [id, request] of waiting) send(id, request);
+  complainOfRest(news.phase === "failed" && waiting.length > 0 ? news.why : undefined);
+}
+
+/**
+ * The page shows this as it does any failure of Python, but the worker goes on solving.
+ * @param {Message | undefined} why
+ */
+function complainOfRest(why) {
+  if (why === restComplaint) return;
+  restComplaint = why;
+  onStatus(why ? { phase: "failed", why } : status);
+}
+
+/** @param {Reply} reply */
 function deliver({ id, progress, result, error }) {
   const request = pending.get(id);
   if (!progress) pending.delete(id);
@@ -134,9 +188,13 @@ function registerServiceWorker() {
 
 // Ticks are counted in place of time, so that a sleeping laptop does not look like a dead worker.
 setInterval(() => {
-  const waiting = !document.hidden && (status.phase === "loading" || pending.size > 0);
+  const isAsked = [...pending.values()].some((request) => !waitsForRest(request));
+  const waiting = !document.hidden && (status.phase === "loading" || isAsked);
   silentSeconds = waiting ? silentSeconds + 1 : 0;
   if (silentSeconds > PATIENCE[status.phase]) {
     fail({ key: status.phase === "loading" ? "failure.stalled" : "failure.crashed" });
+  }
+  if (rest === "loading" && !document.hidden && ++restSilentSeconds > PATIENCE.loading) {
+    followRest({ phase: "failed", why: { key: "failure.stalled" } });
   }
 }, 1000);

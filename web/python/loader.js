@@ -1,14 +1,21 @@
 // Fetches and starts Pyodide inside the worker. Left to itself it shows no progress, and hangs if
 // the .wasm is missing or damaged, so its files are fetched here and handed to it.
-import { addressOf, FILES, SITE } from "./files.js";
+import { addressOf, FILES, LOCK, SITE } from "./files.js";
 import { avoidWasmGcOnIOS } from "./wasm-gc.js";
 
-const FETCHED = ["pyodide.asm.wasm", "library.data", "package.data", "pyodide-lock.json"];
+const WASM = "pyodide.asm.wasm";
+// cubic8/site/archives.py says what these three hold.
+const LIBRARY = "library.data";
+const SOLVER = "solver.data";
+const PACKAGE = "package.data";
 const WHOLE_LIBRARY = "whole-library.data";
+const PACKAGE_PATH = "/cubic8.zip";
 const PROGRESS_MS = 200; // each report redraws the page, on a processor that Python needs
 
-/** @type {Map<string, Promise<Blob>>} Whole downloads, by name. */
-const downloads = new Map();
+/** @typedef {(fraction: number) => void} OnProgress */
+
+/** @type {Map<string, Blob>} Files that have proved to work, and are not yet kept for offline use. */
+const proven = new Map();
 
 export class LoadFailure extends Error {
   /**
@@ -22,60 +29,85 @@ export class LoadFailure extends Error {
 }
 
 /**
- * Start Pyodide, with the cubic8 package ready to import. A worker can do this once.
+ * Start Pyodide, with cubic8.bridge ready to import. A worker can do this once.
  * @param {object} options
  * @param {boolean} options.isRetry whether caches may hold the very file that failed
- * @param {(fraction: number) => void} options.onProgress
- * @param {boolean} [options.wholeLibrary] whether to add the modules that cubic8 does not use
+ * @param {OnProgress} options.onProgress
+ * @param {boolean} [options.everything] whether to load all of cubic8 and of Python's library, and not
+ *   just what a first answer needs
  */
-export async function loadPython({ isRetry, onProgress, wholeLibrary = false }) {
+export async function loadPython({ isRetry, onProgress, everything = false }) {
   requireWebAssembly();
   avoidWasmGcOnIOS();
-  const files = wholeLibrary ? [...FETCHED, WHOLE_LIBRARY] : FETCHED;
+  const files = everything ? [WASM, LIBRARY, PACKAGE, WHOLE_LIBRARY] : [WASM, LIBRARY, SOLVER];
   const count = byteCounter(files, onProgress);
-  const responses = new Map(files.map((file) => [addressOf(file), request(file, isRetry, count)]));
+  const responses = files.map((file) => request(file, isRetry));
+  const downloads = files.map(async (file, at) => readWhole(file, (await responses[at]).clone(), count));
+  const [, library, ours] = downloads;
+  const unpacked = Promise.all([unpack(LIBRARY, library), unpack(files[2], ours)]);
+  const arrived = Promise.all([Promise.all(downloads), unpacked]);
+  arrived.catch(() => {}); // it is awaited later
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     importScript("pyodide.mjs", isRetry),
     importScript("pyodide.asm.mjs", isRetry),
-    ...responses.values(),
+    ...responses,
   ]);
 
+  // Pyodide fetches just two files. The .wasm is compiled as it arrives.
   const networkFetch = fetch;
-  globalThis.fetch = (url, options) => responses.get(String(url)) ?? networkFetch(url, options);
+  globalThis.fetch = async (url, options) => {
+    if (String(url) === addressOf(WASM)) return responses[0];
+    if (String(url) === addressOf(LIBRARY)) return new Response((await unpacked)[0]);
+    return networkFetch(url, options);
+  };
   const started = Promise.race([
     wasmFailure(),
     loadPyodide({
       indexURL: new URL(".", addressOf("pyodide.mjs")).href,
-      stdLibURL: addressOf("library.data"),
+      stdLibURL: addressOf(LIBRARY),
+      lockFileContents: LOCK,
       createPyodideModule,
     }),
   ]);
   started.catch(() => {}); // a failed download is the better explanation, so it is awaited first
-  await Promise.all(downloads.values());
+  const [blobs, [, packageZip]] = await arrived;
   const pyodide = await started;
+  globalThis.fetch = networkFetch;
 
-  pyodide.FS.writeFile("/cubic8.zip", await bytesOf("package.data"));
-  pyodide.runPython("import sys; sys.path.insert(0, '/cubic8.zip')");
-  if (wholeLibrary) {
+  pyodide.FS.writeFile(PACKAGE_PATH, packageZip);
+  pyodide.runPython(`import sys; sys.path.append("${PACKAGE_PATH}"); import cubic8.bridge`);
+  if (everything) {
     // Only now, because Python starts several times faster from the compiled library.
-    const library = pyodide.runPython("next(path for path in sys.path if path.startswith('/lib/'))");
-    pyodide.FS.writeFile(library, await bytesOf(WHOLE_LIBRARY));
-    pyodide.runPython("import importlib; importlib.invalidate_caches()");
+    const path = pyodide.runPython("next(path for path in sys.path if path.startswith('/lib/'))");
+    replaceZip(pyodide, path, new Uint8Array(await blobs[3].arrayBuffer()));
+    pyodide.runPython("del sys.modules['asyncio']"); // library.data has an empty stand-in
   }
+  for (const [at, file] of files.entries()) proven.set(file, blobs[at]);
   return pyodide;
+}
+
+/**
+ * Add the modules of cubic8 that a first answer does not need.
+ * @param {any} pyodide
+ * @param {{isRetry: boolean, onProgress: OnProgress}} options as for `loadPython`
+ */
+export async function loadRest(pyodide, { isRetry, onProgress }) {
+  const blob = await readWhole(PACKAGE, await request(PACKAGE, isRetry), byteCounter([PACKAGE], onProgress));
+  replaceZip(pyodide, PACKAGE_PATH, await unpack(PACKAGE, blob));
+  proven.set(PACKAGE, blob);
 }
 
 /** Give the service worker what has just proved to work, so that it need not download it again. */
 export async function keepForOffline() {
   try {
     const cache = await caches.open(`cubic8:${SITE}`);
-    for (const [file, blob] of downloads) {
-      if (!(await cache.match(addressOf(file)))) await cache.put(addressOf(file), new Response(await blob));
+    for (const [file, blob] of proven) {
+      if (!(await cache.match(addressOf(file)))) await cache.put(addressOf(file), new Response(blob));
     }
   } catch {
     // Storage is blocked or full. The page still works online.
   }
-  downloads.clear();
+  proven.clear();
 }
 
 /** A host's policy can forbid compiling even where WebAssembly exists, so an empty module is tried. */
@@ -87,14 +119,34 @@ function requireWebAssembly() {
   }
 }
 
-/** @param {string} file */
-async function bytesOf(file) {
-  return new Uint8Array(await new Response(await downloads.get(file)).arrayBuffer());
+/**
+ * @param {string} file
+ * @param {Blob | Promise<Blob>} download
+ */
+async function unpack(file, download) {
+  const stream = (await download).stream().pipeThrough(new DecompressionStream("gzip"));
+  try {
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+  } catch {
+    throw new LoadFailure("failure.damagedFile", file);
+  }
+}
+
+/**
+ * Python remembers what a zip holds. importlib.invalidate_caches would make it forget too, but that
+ * imports much of the library.
+ * @param {any} pyodide
+ * @param {string} path
+ * @param {Uint8Array} zip
+ */
+function replaceZip(pyodide, path, zip) {
+  pyodide.FS.writeFile(path, zip);
+  pyodide.runPython(`sys.path_importer_cache["${path}"].invalidate_caches()`);
 }
 
 /**
  * @param {string[]} files
- * @param {(fraction: number) => void} onProgress
+ * @param {OnProgress} onProgress
  * @returns {(bytes: number) => void}
  */
 function byteCounter(files, onProgress) {
@@ -112,9 +164,8 @@ function byteCounter(files, onProgress) {
 /**
  * @param {string} file
  * @param {boolean} isRetry
- * @param {(bytes: number) => void} count
  */
-async function request(file, isRetry, count) {
+async function request(file, isRetry) {
   const missing = () => Promise.reject(new LoadFailure("failure.missing", file));
   const response = await fetch(addressOf(file), { cache: isRetry ? "reload" : "default" }).catch(missing);
   const type = response.headers.get("Content-Type") ?? "";
@@ -123,29 +174,28 @@ async function request(file, isRetry, count) {
   if (file.endsWith(".wasm") && type !== "application/wasm") {
     throw new LoadFailure("failure.wasmType", file);
   }
-  const cutShort = () => Promise.reject(new LoadFailure("failure.cutShort", file));
-  const download = readCounting(response.clone(), type, count).then(
-    (blob) => (blob.size === FILES[file].size ? blob : cutShort()),
-    cutShort,
-  );
-  download.catch(() => {}); // it is awaited later
-  downloads.set(file, download);
   return response;
 }
 
 /**
+ * @param {string} file
  * @param {Response} response
- * @param {string} type
  * @param {(bytes: number) => void} count
  */
-async function readCounting(response, type, count) {
+async function readWhole(file, response, count) {
   const reader = response.body?.getReader();
   const chunks = [];
-  for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
-    chunks.push(read.value);
-    count(read.value.length);
+  try {
+    for (let read = await reader?.read(); read?.value; read = await reader?.read()) {
+      chunks.push(read.value);
+      count(read.value.length);
+    }
+  } catch {
+    // The size says that the connection broke.
   }
-  return new Blob(chunks, { type });
+  const blob = new Blob(chunks, { type: response.headers.get("Content-Type") ?? "" });
+  if (blob.size !== FILES[file].size) throw new LoadFailure("failure.cutShort", file);
+  return blob;
 }
 
 /**

@@ -42,7 +42,7 @@ async function start() {
   const pyodide = await loadPython({
     isRetry: name === "retry",
     onProgress: (progress) => postMessage({ status: { phase: "loading", progress } }),
-    wholeLibrary: true,
+    everything: true,
   });
   limitMemory();
   const run = pyodide.runPython("from cubic8.bridge.student import prepare, run; prepare(); run");

@@ -1,10 +1,12 @@
 // Runs Python off the main thread, a few milliseconds at a time.
-import { keepForOffline, LoadFailure, loadPython } from "./loader.js";
+import { keepForOffline, LoadFailure, loadPython, loadRest } from "./loader.js";
 
 const HEARTBEAT_MS = 500;
 
-/** @param {(requests: string) => string} handle */
-function serve(handle) {
+/** @param {any} pyodide */
+function serve(pyodide) {
+  /** @type {(requests: string) => string} */
+  const handle = pyodide.runPython("cubic8.bridge.handle");
   /** @type {unknown[]} */
   const inbox = [];
   // Unlike a promise, a message lets other messages in first. Unlike a timer, it has no delay.
@@ -27,22 +29,41 @@ function serve(handle) {
       }
       if (busy) schedule();
     } catch (error) {
-      fail(error, "failure.crashed");
+      postMessage({ status: failure(error, "failure.crashed") });
     }
   };
-  self.onmessage = (event) => {
-    inbox.push(event.data);
+  self.onmessage = ({ data }) => {
+    if (data.rest) return addRest(pyodide, data.rest.isRetry);
+    inbox.push(data);
     schedule();
   };
+}
+
+/**
+ * Python goes on answering meanwhile, and also if this fails.
+ * @param {any} pyodide
+ * @param {boolean} isRetry
+ */
+async function addRest(pyodide, isRetry) {
+  try {
+    const onProgress = (/** @type {number} */ progress) =>
+      postMessage({ rest: { phase: "loading", progress } });
+    await loadRest(pyodide, { isRetry, onProgress });
+    postMessage({ rest: { phase: "ready" } });
+  } catch (error) {
+    postMessage({ rest: failure(error, "failure.crashed") });
+  }
+  await keepForOffline();
+  postMessage({ kept: true });
 }
 
 /**
  * @param {unknown} error
  * @param {string} key what to say if the error does not say it better
  */
-function fail(error, key) {
+function failure(error, key) {
   console.error(error);
-  postMessage({ status: { phase: "failed", why: error instanceof LoadFailure ? error.why : { key } } });
+  return { phase: "failed", why: error instanceof LoadFailure ? error.why : { key } };
 }
 
 async function start() {
@@ -50,10 +71,8 @@ async function start() {
     isRetry: name === "retry",
     onProgress: (progress) => postMessage({ status: { phase: "loading", progress } }),
   });
-  serve(pyodide.runPython("from cubic8.bridge import handle; handle"));
+  serve(pyodide);
   postMessage({ status: { phase: "ready" } });
-  await keepForOffline();
-  postMessage({ kept: true });
 }
 
-start().catch((error) => fail(error, "failure.damaged"));
+start().catch((error) => postMessage({ status: failure(error, "failure.damaged") }));

@@ -7,6 +7,7 @@ export default {
   "failure.missing":
     "The solver’s file {file} could not be downloaded. Check your connection. If the site was just updated, reload the page.",
   "failure.cutShort": "The download of {file} was cut short. Check your connection.",
+  "failure.damagedFile": "The solver’s file {file} arrived damaged.",
   "failure.wasmType": "The server sent {file} with the wrong MIME type. It must be application/wasm.",
   "failure.script":
     "The solver’s script {file} could not be loaded. Check your connection, and that the server sends it as text/javascript.",

@@ -8,6 +8,7 @@ export default {
   "failure.missing":
     "ソルバーのファイル {file} をダウンロードできませんでした。接続を確認してください。サイトが更新された直後なら、再読み込みしてください。",
   "failure.cutShort": "{file} のダウンロードが途中で切れました。接続を確認してください。",
+  "failure.damagedFile": "ダウンロードしたソルバーのファイル {file} が壊れています。",
   "failure.wasmType":
     "サーバーが返した {file} の MIME タイプが違います。application/wasm である必要があります。",
   "failure.script":

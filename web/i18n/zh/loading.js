@@ -7,6 +7,7 @@ export default {
 
   "failure.missing": "无法下载求解器的文件 {file}。请检查网络；如果网站刚刚更新，请刷新页面。",
   "failure.cutShort": "{file} 的下载中断了，请检查网络。",
+  "failure.damagedFile": "下载到的求解器文件 {file} 已损坏。",
   "failure.wasmType": "服务器返回的 {file} 的 MIME 类型不对，应为 application/wasm。",
   "failure.script": "无法加载求解器的脚本 {file}。请检查网络，并确认服务器以 text/javascript 类型提供它。",
   "failure.damaged": "Python 无法启动：文件已损坏，或浏览器版本过旧。",
