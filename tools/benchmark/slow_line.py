@@ -2,6 +2,7 @@
 
 import gzip
 import time
+from contextlib import contextmanager
 from threading import Lock, Thread
 
 from playwright.sync_api import sync_playwright
@@ -17,20 +18,27 @@ BYTES_A_SECOND = 1.6e6 / 8
 ROUND_TRIP_SECONDS = 0.15
 PACKET = 4096
 PYTHON_FOLDERS = ("pyodide-", "data-")
+OTHER_LINKS = {"the bare address": "", "a Solve link": THIRTEEN}
 
 
 def measure(_arguments):
     with SlowHost(assemble()) as host, sync_playwright() as playwright:
         Thread(target=host.serve_forever, daemon=True).start()
-        page = launch_browser(playwright).new_page()
-        page.add_init_script(path=PROBES)
-        address = f"http://127.0.0.1:{host.server_address[1]}/{THIRTEEN}&view=play"
-        page.goto(address, wait_until="commit")
-        roll = page.evaluate("probes.firstRoll()")
-        before_use = sum(size for path, size in host.sent if not path.startswith(PYTHON_FOLDERS))
-        answer = page.evaluate("probes.firstAnswer")
-        page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-        whole = sum(size for _, size in host.sent)
+        browser = launch_browser(playwright)
+        with _first_visit(browser, host, f"{THIRTEEN}&view=play") as page:
+            roll = page.evaluate("probes.firstRoll()")
+            before_use = sum(
+                size for path, size in host.sent if not path.startswith(PYTHON_FOLDERS)
+            )
+            answer = page.evaluate("probes.firstAnswer")
+            before_answer = host.total()
+            page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+            whole = host.total()
+        others = []
+        for name, link in OTHER_LINKS.items():
+            with _first_visit(browser, host, link) as page:
+                page.evaluate("probes.firstAnswer")
+                others.append([f"The same for {name}", _megabytes(host.total()), "4.45 MB"])
         host.shutdown()
     print_table(
         ["A challenge link at 1.6 Mbit/s and 150 ms", "Measured", "Target"],
@@ -39,19 +47,37 @@ def measure(_arguments):
             ["Navigation to Python's first answer", duration(answer), ""],
             ["Ratio of the two", f"{roll / answer:.3f}", "0.15"],
             ["Downloaded before the first roll", f"{before_use / 1e3:.0f} KB", "100 KB"],
-            ["The whole first visit, ready for offline use", f"{whole / 1e6:.2f} MB", "5.3 MB"],
+            ["Downloaded before Python's first answer", _megabytes(before_answer), "4.45 MB"],
+            *others,
+            ["The whole first visit, ready for offline use", _megabytes(whole), "5.3 MB"],
         ],
     )
 
 
+@contextmanager
+def _first_visit(browser, host, link):
+    with browser.new_page() as page:
+        page.add_init_script(path=PROBES)
+        host.sent.clear()
+        page.goto(f"http://127.0.0.1:{host.server_address[1]}/{link}", wait_until="commit")
+        yield page
+
+
+def _megabytes(size):
+    return f"{size / 1e6:.2f} MB"
+
+
 class SlowHost(Server):
-    """All connections share one line. `sent` has the path and the size of each reply's body."""
+    """All connections share one line. `sent` has the path and the size of each packet."""
 
     def __init__(self, files):
         super().__init__(("127.0.0.1", 0), _PacedHandler)
         self.gzipped = {path: gzip.compress(content, 6) for path, content in files.items()}
         self.sent = []
         self._line, self._free_at = Lock(), 0.0
+
+    def total(self):
+        return sum(size for _, size in self.sent)
 
     def wait_to_send(self, size):
         with self._line:
@@ -79,4 +105,4 @@ class _PacedHandler(Handler):
             packet = body[start : start + PACKET]
             self.server.wait_to_send(len(packet))
             self.wfile.write(packet)
-        self.server.sent.append((path, len(body)))
+            self.server.sent.append((path, len(packet)))
