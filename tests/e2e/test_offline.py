@@ -15,6 +15,7 @@ from cubic8.site.runtime import find_runtime
 from .conftest import SUB_PATH, THRIFTY_FLAGS
 from .faults import ERRORS_ARE_EXPECTED, emptied, halved, missing, status
 from .helpers import THIRTEEN, button, eventually, expect_left, expect_rolls, launch_browser, tab
+from .test_write import WRITE, result, run
 
 STORED = """caches.open(`cubic8:${new URL(".", location)}`).then((cache) => cache.keys())
   .then((keys) => keys.map(({ url }) => url))"""
@@ -42,6 +43,10 @@ loadPython({ isRetry: false, onProgress() {}, everything: true })
 import asyncio.queues, cubic8, encodings.rot_13, fractions, string.templatelib
 f"{fractions.Fraction(2, 4)} {cubic8.solve(cubic8.Puzzle((2, 1), 'RBWRWWEWW')).moves}"
 `)).then(postMessage, (error) => postMessage(String(error)));
+"""
+NAMES_IN_REACH = """import js
+names = "Math caches indexedDB navigator fetch XMLHttpRequest WebSocket Worker performance"
+raise ValueError(f"In reach: {' '.join(name for name in names.split() if hasattr(js, name))}.")
 """
 
 
@@ -157,6 +162,12 @@ def test_a_new_release_arrives_whole_and_keeps_the_runtime_and_the_extras(visit,
     expect_heading(page, "Second")
     expect_rolls(page, 13)
     assert page.evaluate(WITH_THE_WHOLE_LIBRARY) == "1/2 RUU"
+
+
+def test_a_students_code_has_neither_storage_nor_fetch(visit, without_solver):
+    page = visit(WRITE)
+    run(page, NAMES_IN_REACH)
+    expect(result(page)).to_contain_text("In reach: Math performance.")
 
 
 def test_retry_works_in_a_tab_left_open_across_a_release(visit, host, release):

@@ -5,6 +5,19 @@ const SIGINT = 2;
 const LOOK_MS = 20;
 const MOST_BYTES = 2 ** 29;
 const PAGE_BYTES = 2 ** 16;
+const STORAGE = ["caches", "indexedDB", "navigator"];
+const NETWORK = ["fetch", "XMLHttpRequest", "WebSocket", "WebSocketStream", "WebTransport", "EventSource"];
+
+/**
+ * A handout's code is a stranger's, and runs with the site's origin. This is no sandbox: import(), for
+ * one, cannot be taken away, and can still make a request.
+ */
+function dropStorageAndNetwork() {
+  for (let scope = self; scope; scope = Object.getPrototypeOf(scope)) {
+    // A new worker would have them all again.
+    for (const name of [...STORAGE, ...NETWORK, "Worker"]) Reflect.deleteProperty(scope, name);
+  }
+}
 
 /** Python gets a MemoryError, before a phone would close the whole tab. */
 function limitMemory() {
@@ -47,6 +60,7 @@ async function start() {
   limitMemory();
   const run = pyodide.runPython("from cubic8.bridge.student import prepare, run; prepare(); run");
   await keepForOffline();
+  dropStorageAndNetwork();
   self.onmessage = ({ data }) => {
     const post = (/** @type {string} */ text) => postMessage({ progress: JSON.parse(text) });
     try {
