@@ -10,7 +10,7 @@ from ..search import solve
 from .grades import Verdict, covers
 from .heuristic import Progress
 
-# They have every start and every gap of a target, and none takes more than 12 rolls, so that a
+# They have every start and every gap of a target, and none takes more than 13 rolls, so that a
 # plain search is quick. tests/unit/test_search_check.py holds a search with each slip.
 TEST_PUZZLES = (
     Puzzle((1, 2), "WWW/EWW/WWW"),  # It is solved already.
@@ -30,6 +30,7 @@ TEST_PUZZLES = (
     # A* meets a board on the way to these by two paths, and must keep the shorter.
     Puzzle((3, 1), "WBR/RER/BWW"),
     Puzzle((2, 2), "RBW/WRR/ERB"),
+    Puzzle((1, 1), "WBR/BWE/BBR"),
 )
 
 PATH_MESSAGES = {

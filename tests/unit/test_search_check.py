@@ -121,7 +121,6 @@ SLIPS = {
     "gap as key": partial(plain, key=lambda board: board.gap),
     "kept between calls": lambda puzzle, seen=set(): plain(puzzle, seen=seen),
     "A*, marked too late": marks_too_late,
-    "A*, marked when added": partial(best_first, marks="added"),
     "fixed start": lambda puzzle: plain(Puzzle((2, 1), puzzle.target)),
     "fixed target": lambda puzzle: plain(Puzzle(puzzle.start, "WWWEWWWWW")),
     "swapped x and y": lambda puzzle: plain(Puzzle(puzzle.start[::-1], puzzle.target)),
@@ -138,6 +137,7 @@ for way in (1, -1):
         f"depth-first, marked late {way}": partial(plain, stack=True, late=True, order=way),
         f"never unmarked {way}": partial(deepening, unmarks=False, order=way),
         f"A*, tops as key {way}": partial(best_first, key=tops, tie=way),
+        f"A*, marked when added {way}": partial(best_first, marks="added", tie=way),
         f"A*, greedy {way}": partial(best_first, cost=0, tie=way),
         f"A*, cubes twice {way}": partial(best_first, weight=2, tie=way),
         f"A*, cubes thrice {way}": partial(best_first, weight=3, tie=way),
@@ -166,4 +166,4 @@ def test_the_puzzles_are_varied_and_easy_and_their_answers_true():
     assert {each.start for each in TEST_PUZZLES} == set(reference.STARTS)
     assert {each.target.index("E") for each in TEST_PUZZLES} == set(range(9))
     for puzzle, moves in CASES:
-        assert len(moves) == reference.distance(reference.board_of(puzzle), puzzle.target) <= 12
+        assert len(moves) == reference.distance(reference.board_of(puzzle), puzzle.target) <= 13
