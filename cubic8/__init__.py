@@ -17,7 +17,7 @@ from .search.stats import Stats
 # These are imported on first use, since they would slow every command down.
 _MODULE_OF = {
     "Distances": ".search.distance_table",
-    "Grade": ".grading.grades",
+    "Grade": ".grading.heuristic_report",
     "Pack": ".model.pack",
     "count_solutions": ".search.counting",
     "distances": ".search.distance_table",
@@ -26,8 +26,8 @@ _MODULE_OF = {
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .grading.grades import Grade
     from .grading.heuristic import grade
+    from .grading.heuristic_report import Grade
     from .model.pack import Pack
     from .search.counting import count_solutions
     from .search.distance_table import Distances, distances

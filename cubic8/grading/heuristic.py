@@ -11,7 +11,7 @@ from ..search.heuristics import checked
 from ..search.protocol import HEURISTICS, Heuristic, natural
 from ..search.stats import Stats
 from ..search.sweep import layers_to_target
-from .grades import Drop, Grade, Overestimate, Work
+from .heuristic_report import Drop, Grade, Overestimate, Work
 from .samples import Sample, sample_of
 
 DEFAULT_BOARDS = 50_000

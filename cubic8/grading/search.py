@@ -7,8 +7,8 @@ from ..errors import Message, PuzzleError, quote
 from ..model.board import replay
 from ..model.puzzle import Puzzle, arguments_of, spell
 from ..search import solve
-from .grades import Verdict, covers
 from .heuristic import Progress
+from .heuristic_report import Verdict, covers
 
 # They have every start and every gap of a target, and none takes more than 13 rolls, so that a
 # plain search is quick. tests/unit/test_search_check.py holds a search with each slip.

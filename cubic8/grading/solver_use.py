@@ -155,7 +155,7 @@ def _as_imported(name: str) -> str:
 
 def _solver_modules() -> list[ModuleType]:
     """Of the bit sets, only the two ways in are guarded, so that our own sweeps stay quick."""
-    names = ["", ".atlas", ".grading.heuristic", ".sets.layers", ".sets.patterns"]
+    names = ["", ".atlas", ".grading.heuristic", ".sets.layers", ".sets.pattern_tables"]
     for package in (".search", ".textbook"):
         folder = import_module(package, "cubic8").__path__
         names += [package, *(f"{package}.{each.name}" for each in iter_modules(folder))]

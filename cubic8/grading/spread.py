@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from ..model.puzzle import Puzzle
 from ..search import solve
 from ..search.protocol import Heuristic
-from .grades import Grade, Report
 from .heuristic import CLASS_PUZZLE, DEFAULT_BOARDS, Progress, examine, work_of
+from .heuristic_report import Grade, Report
 from .samples import Sample, sample_of
 
 # Every start, every gap of a target, and one, two and three colours. Most have no symmetry, so

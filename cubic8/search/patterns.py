@@ -13,7 +13,7 @@ from ..model.cubes import CONTEST, CUBES, only
 from ..model.puzzle import Puzzle, is_standard, start_cell
 from ..model.rules import CELLS, GAP, OPPOSITE, SOURCES, Cell, Move, Target, reverse
 from ..sets.bitsets import family
-from ..sets.patterns import MASKS, Patterns, PatternTables, pattern_roll, patterns_of
+from ..sets.pattern_tables import MASKS, Patterns, PatternTables, pattern_roll, patterns_of
 from ..sets.symmetry import canonical
 from . import sweep
 from .protocol import Options, Search

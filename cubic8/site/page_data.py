@@ -13,8 +13,8 @@ from ..check.diagnosis.wording import MISTAKES
 from ..check.diagnostic_cases import DIAGNOSTIC_COUNT
 from ..check.findings import FINDINGS
 from ..errors import MESSAGES
-from ..grading.grades import VERDICTS
 from ..grading.heuristic import CLASS_PUZZLE
+from ..grading.heuristic_report import VERDICTS
 from ..grading.search import PATH_MESSAGES
 from ..grading.user_code import CODE_MESSAGES
 from ..judge.datasets import DATASET_LENGTH, OVER_LIMIT

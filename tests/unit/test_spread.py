@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from cubic8 import Puzzle
-from cubic8.grading.grades import report_json, verdicts
+from cubic8.grading.heuristic_report import report_json, verdicts
 from cubic8.grading.samples import sample_of
 from cubic8.grading.spread import SPREAD, grade_by_plan, plan_for
 

@@ -1,7 +1,7 @@
 """Grade the user's heuristic."""
 
-from ...grading.grades import report_json, verdicts
 from ...grading.heuristic import baselines
+from ...grading.heuristic_report import report_json, verdicts
 from ...grading.solver_use import SolverWatch
 from ...grading.spread import BOARDS_EACH, QUICK_BUDGET, grade_by_plan, plan_for
 from ...grading.user_code import function_of

@@ -1,7 +1,7 @@
 """Check the user's search, and record it for Watch."""
 
 from ...errors import Message
-from ...grading.grades import Verdict
+from ...grading.heuristic_report import Verdict
 from ...grading.search import (
     TEST_PUZZLES,
     PathMessage,

@@ -24,10 +24,10 @@ SECONDS_A_PROOF = 1800
 _SECONDS_WITHOUT_PROGRESS = 5
 _PACKAGE_HOME = str(Path(__file__).parents[3])
 # -P keeps the working folder off the path. Ours leaves it too, or it would hide students' helpers.
-_GRADE_ONE = [
+_CHILD = [
     *(sys.executable, "-B", "-P", "-c"),
     f"import sys; sys.path.insert(0, {_PACKAGE_HOME!r}); import cubic8; del sys.path[0]; "
-    "from cubic8.grading.process.grade_one import main; main()",
+    "from cubic8.grading.process.child import main; main()",
 ]
 
 
@@ -55,7 +55,7 @@ def grade_files(
     stalls = {"import": stall, "heuristic": stall, "search": None if puzzles else stall}
     # The order of a set of boards follows the hash seed, and marks must come out the same again.
     environment = {"PYTHONHASHSEED": "0"}
-    runner = Runner(_GRADE_ONE, MOST_MEBIBYTES, environment=environment, keeps_all_errors=True)
+    runner = Runner(_CHILD, MOST_MEBIBYTES, environment=environment, keeps_all_errors=True)
     with scratch_folder() as folder, ThreadPoolExecutor(count_cores()) as pool:
         (saved := Path(folder, "exam")).write_bytes(pickle.dumps(exam))
         request = {"exam": str(saved), "stall": stalls}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..grades import Report, report_json, verdicts
+from ..heuristic_report import Report, report_json, verdicts
 from ..search import Check, check_json, sentences
 
 Result = dict[str, Any]
