@@ -10,7 +10,7 @@ from ..model.board import Board, replay
 from ..model.cubes import CONTEST, CUBES
 from ..model.puzzle import Puzzle, arguments_of, is_standard
 from ..model.rules import CELLS, coordinates
-from ..render.svg import draw_steps
+from ..render.svg import steps_svg
 from ..search import patterns, sweep
 from ..search.counting import rolls_and_solutions
 from ..search.protocol import Options
@@ -67,14 +67,14 @@ def scramble(puzzle: PuzzleJson) -> Job:
 
 def svg(puzzle: PuzzleJson, moves: str) -> Job:
     yield None
-    return draw_steps(Puzzle(**puzzle), moves)
+    return steps_svg(Puzzle(**puzzle), moves)
 
 
 def starts(target: str) -> Job:
     """What a target takes from each of the nine starts."""
     answers = []
     for start in CELLS:
-        answers.append((yield from sweep.count_rolls(start, target)))
+        answers.append((yield from sweep.fewest_rolls_with_pauses(start, target)))
     return answers
 
 

@@ -16,7 +16,7 @@ from ..grading.process.submissions import staged
 from ..model.cubes import DEFAULT_CUBE
 from ..model.puzzle import Puzzle, spell
 from .flags import add_cube_arguments, seconds, whole_number
-from .grade_report import describe, summary
+from .grade_report import describe_result, summary
 from .output_file import OutputFile
 from .pack_file import read_pack
 from .signals import unwind_when_terminated
@@ -151,7 +151,10 @@ def _results(
 
 def _report(row: Row, submission: Submission, result: Row | None, is_alone: bool) -> str:
     """A class's report leaves out the errors by distance, which take forty lines a file."""
-    lines = [*submission.notes, *([describe(result, with_errors=is_alone)] if result else [])]
+    lines = [
+        *submission.notes,
+        *([describe_result(result, with_errors=is_alone)] if result else []),
+    ]
     return "\n".join([_label(row), *(indent(line, "  ") for line in lines)]) + "\n\n"
 
 

@@ -22,7 +22,7 @@ def summary(puzzles: list[Puzzle] | None) -> dict[str, Any]:
     }
 
 
-def describe(result: dict[str, Any], with_errors: bool) -> str:
+def describe_result(result: dict[str, Any], with_errors: bool) -> str:
     lines = [_describe(result)]
     if result.get("search") and "search" not in result.get("verdicts", ()):
         lines.append(search_note(result["search"]))

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from ..errors import quote
 from ..model.pack import Pack
 from ..model.pack_link import pack_link
-from ..render.booklet import Answer, booklet_file, is_booklet
+from ..render.booklet import BookletAnswer, booklet_file, is_booklet
 from ..render.booklet_words import WORDS
 from ..search import solve
 from ..search.counting import count_solutions
@@ -56,10 +56,10 @@ def _address(text: str) -> str:
     return text
 
 
-def _answers(pack: Pack) -> list[Answer]:
-    answers: list[Answer] = []
+def _answers(pack: Pack) -> list[BookletAnswer]:
+    answers: list[BookletAnswer] = []
     with StatusLine() as status:
         for _, puzzle in pack.entries:
             status.show_on_terminal(progress_bar(len(answers), len(pack.entries)))
-            answers.append(Answer(solve(puzzle).moves, count_solutions(puzzle)))
+            answers.append(BookletAnswer(solve(puzzle).moves, count_solutions(puzzle)))
     return answers

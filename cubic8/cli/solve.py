@@ -50,22 +50,22 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps(_as_json(puzzle, solution, arguments.stats)))
     elif solution is None:
-        print(f"More than {count_rolls(arguments.limit)}.")
+        print(f"More than {rolls_in_words(arguments.limit)}.")
     else:
-        print(describe(solution))
+        print(describe_solution(solution))
         if arguments.stats:
             print(_stats_table(solution.stats))
     write_pictures(files, puzzle, solution)
     return 0
 
 
-def count_rolls(rolls: int) -> str:
+def rolls_in_words(rolls: int) -> str:
     return "1 roll" if rolls == 1 else f"{rolls} rolls"
 
 
-def describe(solution: Solution) -> str:
+def describe_solution(solution: Solution) -> str:
     """The count, the moves, and each board from above."""
-    lines = [f"{count_rolls(solution.rolls)}: {solution.moves or 'already solved'}"]
+    lines = [f"{rolls_in_words(solution.rolls)}: {solution.moves or 'already solved'}"]
     if solution.rolls > JUDGE_LIMIT and is_standard(solution.puzzle):
         lines.append(f"That is more than {JUDGE_LIMIT}, so a judge expects -1.")
     return "\n".join(lines + draw_steps(solution.puzzle, solution.moves, wants_colour()))

@@ -15,7 +15,7 @@ from ..model.puzzle import spell
 from ..model.rules import JUDGE_LIMIT
 from ..render.faces import LEGEND, draw_faces
 from ..search import solve
-from .solve import count_rolls
+from .solve import rolls_in_words
 from .terminal import wants_colour
 
 _HEADLINES = {
@@ -81,7 +81,8 @@ def _steps(failure: Trial, site: str) -> list[str]:
     moves, (x, y) = solve(puzzle).moves, puzzle.start
     which = f" to {spell(puzzle)}" if len(failure.batch) > 1 else ""
     lines = [
-        f"The shortest solution{which} takes {count_rolls(len(moves))}: {moves or 'already solved'}"
+        f"The shortest solution{which} takes {rolls_in_words(len(moves))}: "
+        f"{moves or 'already solved'}"
     ]
     if len(moves) > JUDGE_LIMIT:
         lines.append(f"That is more than {JUDGE_LIMIT}, so a judge expects -1.")

@@ -35,7 +35,7 @@ VERDICTS = {
 }
 
 
-class Verdict(Message):
+class GradeMessage(Message):
     wording = VERDICTS
 
 
@@ -101,12 +101,12 @@ class Grade:
         self.errors[distance].add(estimate - distance)
 
     def __str__(self) -> str:
-        groups = verdicts(Report([self], self.puzzle, self.fewest, self.work))
+        groups = verdicts(HeuristicReport([self], self.puzzle, self.fewest, self.work))
         sentences = [str(each) for group in groups.values() for each in group]
         return "\n".join(sentences + errors_table(errors_json(self.errors)))
 
 
-class Report(NamedTuple):
+class HeuristicReport(NamedTuple):
     """The grades on several puzzles, and the work of A* on `puzzle`."""
 
     grades: list[Grade]
@@ -132,16 +132,20 @@ class Report(NamedTuple):
         return next(((each.puzzle, each.drop) for each in self.grades if each.drop), None)
 
 
-def verdicts(report: Report) -> dict[str, list[Verdict]]:
+def verdicts(report: HeuristicReport) -> dict[str, list[GradeMessage]]:
     """The sentences about each of three questions."""
     if report.drop:
         puzzle, drop = report.drop
-        consistent = Verdict("drops", target=_target(puzzle), before=drop.before, after=drop.after)
+        consistent = GradeMessage(
+            "drops", target=_target(puzzle), before=drop.before, after=drop.after
+        )
     elif report.overestimate:
-        consistent = Verdict("not_zero")
+        consistent = GradeMessage("not_zero")
     else:
-        consistent = Verdict("consistent" if report.tried == report.total else "seems_consistent")
-    too_long = Verdict("too_long", rolls=report.work.rolls, fewest=report.fewest)
+        consistent = GradeMessage(
+            "consistent" if report.tried == report.total else "seems_consistent"
+        )
+    too_long = GradeMessage("too_long", rolls=report.work.rolls, fewest=report.fewest)
     return {
         "admissible": [*_admissible(report), covers([each.puzzle for each in report.grades])],
         "consistent": [consistent],
@@ -149,11 +153,11 @@ def verdicts(report: Report) -> dict[str, list[Verdict]]:
     }
 
 
-def covers(puzzles: Sequence[Puzzle]) -> Verdict:
-    return Verdict("covers", count=len(puzzles), puzzles=_named(puzzles))
+def covers(puzzles: Sequence[Puzzle]) -> GradeMessage:
+    return GradeMessage("covers", count=len(puzzles), puzzles=_named(puzzles))
 
 
-def report_json(report: Report) -> dict[str, object]:
+def heuristic_report_json(report: HeuristicReport) -> dict[str, object]:
     def flaw_json(found: tuple[Puzzle, Overestimate | Drop] | None) -> dict[str, object] | None:
         return found[1]._asdict() | {"puzzle": arguments_of(found[0])} if found else None
 
@@ -177,7 +181,7 @@ def report_json(report: Report) -> dict[str, object]:
     }
 
 
-def _admissible(report: Report) -> list[Verdict]:
+def _admissible(report: HeuristicReport) -> list[GradeMessage]:
     tried, total = report.tried, report.total
     if report.overestimate:
         puzzle, flaw = report.overestimate
@@ -186,15 +190,17 @@ def _admissible(report: Report) -> list[Verdict]:
         extra = too_high == 0
         rolls = len(flaw.moves)
         return [
-            Verdict("overestimates", target=_target(puzzle), estimate=flaw.estimate, rolls=rolls),
-            Verdict("too_high", count=too_high + extra, tried=tried + extra, total=total),
+            GradeMessage(
+                "overestimates", target=_target(puzzle), estimate=flaw.estimate, rolls=rolls
+            ),
+            GradeMessage("too_high", count=too_high + extra, tried=tried + extra, total=total),
         ]
     proved = [each.puzzle for each in report.grades if each.proof]
     if tried == total:
         code = "all_admissible" if len(proved) > 1 else "admissible"
-        return [Verdict(code, count=len(proved), total=total)]
-    partly = [Verdict("partly_proved", puzzles=_named(proved))] if proved else []
-    return [Verdict("seems_admissible", tried=tried, total=total), *partly]
+        return [GradeMessage(code, count=len(proved), total=total)]
+    partly = [GradeMessage("partly_proved", puzzles=_named(proved))] if proved else []
+    return [GradeMessage("seems_admissible", tried=tried, total=total), *partly]
 
 
 def _target(puzzle: Puzzle) -> str:

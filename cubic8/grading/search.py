@@ -8,7 +8,7 @@ from ..model.board import replay
 from ..model.puzzle import Puzzle, arguments_of, spell
 from ..search import solve
 from .heuristic import Progress
-from .heuristic_report import Verdict, covers
+from .heuristic_report import GradeMessage, covers
 
 # They have every start and every gap of a target, and none takes more than 13 rolls, so that a
 # plain search is quick. tests/unit/test_search_check.py holds a search with each slip.
@@ -59,7 +59,7 @@ class Failure(NamedTuple):
     why: PathMessage | PuzzleError
 
 
-class Check(NamedTuple):
+class SearchReport(NamedTuple):
     tried: list[Puzzle]
     failure: Failure | None  # on the last of those
 
@@ -72,7 +72,9 @@ def cases_of(puzzles: Iterable[Puzzle]) -> list[Case]:
     return [Case(each, solve(each, "patterns").moves) for each in dict.fromkeys(puzzles)]
 
 
-def check_cases(search: Callable[[Puzzle], object], cases: list[Case], progress: Progress) -> Check:
+def check_cases(
+    search: Callable[[Puzzle], object], cases: list[Case], progress: Progress
+) -> SearchReport:
     """Try the cases up to the first that fails."""
     tried: list[Puzzle] = []
     for case in cases:
@@ -80,11 +82,11 @@ def check_cases(search: Callable[[Puzzle], object], cases: list[Case], progress:
         tried.append(case.puzzle)
         answer = search(case.puzzle)
         if why := _complaint(case, answer):
-            return Check(tried, Failure(case, quote(answer, width=80), why))
-    return Check(tried, None)
+            return SearchReport(tried, Failure(case, quote(answer, width=80), why))
+    return SearchReport(tried, None)
 
 
-def sentences(check: Check) -> list[PathMessage | PuzzleError | Verdict]:
+def sentences(check: SearchReport) -> list[PathMessage | PuzzleError | GradeMessage]:
     """The verdict, what it rests on, and what it covers."""
     if failure := check.failure:
         puzzle, answer = spell(failure.case.puzzle), failure.answer
@@ -94,7 +96,7 @@ def sentences(check: Check) -> list[PathMessage | PuzzleError | Verdict]:
     return [PathMessage(code, count=check.passed), PathMessage("no_proof"), covers(check.tried)]
 
 
-def check_json(check: Check) -> dict[str, object]:
+def search_report_json(check: SearchReport) -> dict[str, object]:
     failure = check.failure
     return {
         "passed": check.passed,

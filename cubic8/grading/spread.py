@@ -6,7 +6,7 @@ from ..model.puzzle import Puzzle
 from ..search import solve
 from ..search.protocol import Heuristic
 from .heuristic import CLASS_PUZZLE, DEFAULT_BOARDS, Progress, examine, work_of
-from .heuristic_report import Grade, Report
+from .heuristic_report import Grade, HeuristicReport
 from .samples import Sample, sample_of
 
 # Every start, every gap of a target, and one, two and three colours. Most have no symmetry, so
@@ -47,7 +47,7 @@ def grade_by_plan(
     progress: Progress,
     budget: int | None = None,
     sample: Callable[[Puzzle, int | None], Sample] = sample_of,
-) -> Report:
+) -> HeuristicReport:
     """Follow the plan up to the first target with an overestimate, then run A* on the puzzle.
 
     A puzzle that comes again replaces its grade. So a plan can look near every target first, and
@@ -68,4 +68,4 @@ def grade_by_plan(
             break
     work = work_of(puzzle, heuristic, budget, lambda _: progress(done, done))
     fewest = grades[puzzle].fewest if puzzle in grades else solve(puzzle, "patterns").rolls
-    return Report(list(grades.values()), puzzle, fewest, work)
+    return HeuristicReport(list(grades.values()), puzzle, fewest, work)

@@ -32,12 +32,12 @@ _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 Words = Mapping[str, str]
 
 
-class Answer(NamedTuple):
+class BookletAnswer(NamedTuple):
     moves: str
     solutions: int  # how many are as short
 
 
-def booklet_file(pack: Pack, answers: Sequence[Answer], language: str) -> str:
+def booklet_file(pack: Pack, answers: Sequence[BookletAnswer], language: str) -> str:
     """A whole HTML file, which needs no other."""
     words = WORDS[language]
     return (
@@ -55,7 +55,7 @@ def booklet_title(pack: Pack, language: str) -> str:
     return pack.title or WORDS[language]["name"]
 
 
-def booklet_body(pack: Pack, answers: Sequence[Answer], language: str) -> str:
+def booklet_body(pack: Pack, answers: Sequence[BookletAnswer], language: str) -> str:
     """One element, for STYLE. It has no style of its own, which the page's policy would refuse."""
     words, title = WORDS[language], booklet_title(pack, language)
     puzzles = [_puzzle(number, entry, words) for number, entry in enumerate(pack.entries, 1)]
@@ -114,7 +114,7 @@ def _how_to_read(pack: Pack, words: Words) -> str:
     )
 
 
-def _answer(number: int, title: str, answer: Answer, words: Words) -> str:
+def _answer(number: int, title: str, answer: BookletAnswer, words: Words) -> str:
     moves, solutions = answer
     count = f"<b>{words['one_roll' if len(moves) == 1 else 'rolls'].format(count=len(moves))}</b>"
     if moves:

@@ -11,7 +11,7 @@ _PANELS_A_ROW = 6
 _SHEET = 680, 900  # what both A4 and Letter hold inside their margins
 
 
-def draw_steps(puzzle: Puzzle, moves: str) -> str:
+def steps_svg(puzzle: Puzzle, moves: str) -> str:
     """The picture has no words, so that it serves every language."""
     boards = list(replay(puzzle.board, moves))
     panel_rows = -(-len(boards) // _PANELS_A_ROW)

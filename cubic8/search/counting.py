@@ -35,7 +35,7 @@ def count_solutions(puzzle: Puzzle) -> int:
 def rolls_and_solutions(puzzle: Puzzle) -> Generator[None, None, tuple[int, int]]:
     """The fewest rolls and the number of such solutions, pausing after each small step."""
     if is_standard(puzzle):
-        rolls = yield from sweep.count_rolls(start_cell(puzzle), puzzle.target)
+        rolls = yield from sweep.fewest_rolls_with_pauses(start_cell(puzzle), puzzle.target)
         start, symmetry = canonical(start_cell(puzzle))
         layers = sweep.kept_sweep(start).layers
         ends = goals_at(layers, rolls, symmetry.apply(puzzle.target))

@@ -20,9 +20,9 @@ class Solution:
 
     def svg(self) -> str:
         """A printable picture of every step."""
-        from ..render.svg import draw_steps
+        from ..render.svg import steps_svg
 
-        return draw_steps(self.puzzle, self.moves)
+        return steps_svg(self.puzzle, self.moves)
 
     _repr_svg_ = svg  # notebooks call this
 

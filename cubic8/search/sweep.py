@@ -91,7 +91,7 @@ def fewest_rolls(start: Cell, target: Target, limit: int | None = None) -> int |
     return kept_sweep(start).rolls(symmetry.apply(target), limit)
 
 
-def count_rolls(start: Cell, target: Target) -> Generator[None, None, int]:
+def fewest_rolls_with_pauses(start: Cell, target: Target) -> Generator[None, None, int]:
     """The count alone, pausing after each depth."""
     limit = 0
     while (rolls := fewest_rolls(start, target, limit)) is None:

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from cubic8 import Puzzle
-from cubic8.cli.grade_report import describe
+from cubic8.cli.grade_report import describe_result
 from cubic8.grading import process
 from cubic8.textbook import textbook_sources
 
@@ -51,11 +51,13 @@ def test_each_kind_of_file_gets_its_verdict(tmp_path):
     }
     assert "Save it as UTF-8" in results["utf16"]["notes"]
     for name in ("helped", "starter"):
-        for text in (results[name]["notes"], describe(results[name])):
+        for text in (results[name]["notes"], describe_result(results[name], with_errors=False)):
             assert "Puzzles tried (2): 2 1 RBW/RWW/EWW; 1 1 RWW/BBE/WWW." in text
-    assert "On 2 1 RBW/RWW/EWW, it returned “RU”" in describe(results["short"])
+    assert "On 2 1 RBW/RWW/EWW, it returned “RU”" in describe_result(
+        results["short"], with_errors=False
+    )
     assert "on the 200 boards tried" in results["helped"]["notes"]
-    for text in (results["both"]["notes"], describe(results["both"])):
+    for text in (results["both"]["notes"], describe_result(results["both"], with_errors=False)):
         assert "search(puzzle) gets error: The code made Python itself stop" in text
 
 

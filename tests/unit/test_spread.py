@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from cubic8 import Puzzle
-from cubic8.grading.heuristic_report import report_json, verdicts
+from cubic8.grading.heuristic_report import heuristic_report_json, verdicts
 from cubic8.grading.samples import sample_of
 from cubic8.grading.spread import SPREAD, grade_by_plan, plan_for
 
@@ -22,7 +22,7 @@ def sample(puzzle, boards):
 def judged(heuristic, plan=None):
     plan = plan or plan_for(None, 1500)
     report = grade_by_plan(heuristic, plan, EASY, lambda *_: None, sample=sample)
-    return report_json(report), " ".join(map(str, verdicts(report)["admissible"]))
+    return heuristic_report_json(report), " ".join(map(str, verdicts(report)["admissible"]))
 
 
 def wrong_cubes(tops, target):

@@ -1,7 +1,7 @@
 """Grade the user's heuristic."""
 
 from ...grading.heuristic import baselines
-from ...grading.heuristic_report import report_json, verdicts
+from ...grading.heuristic_report import heuristic_report_json, verdicts
 from ...grading.solver_use import SolverWatch
 from ...grading.spread import BOARDS_EACH, QUICK_BUDGET, grade_by_plan, plan_for
 from ...grading.user_code import function_of
@@ -57,6 +57,6 @@ def grade_heuristic(
             ],
             "toProve": own.total if own.puzzle == given and not own.proof else None,
         }
-        return {"grade": report_json(report) | more}
+        return {"grade": heuristic_report_json(report) | more}
 
     return attempt(watchdog, source, work)

@@ -1,13 +1,13 @@
 """Check the user's search, and record it for Watch."""
 
 from ...errors import Message
-from ...grading.heuristic_report import Verdict
+from ...grading.heuristic_report import GradeMessage
 from ...grading.search import (
     TEST_PUZZLES,
     PathMessage,
     cases_of,
     check_cases,
-    check_json,
+    search_report_json,
     sentences,
 )
 from ...grading.solver_use import SolverWatch
@@ -19,7 +19,7 @@ from .outcome import attempt
 from .watchdog import Watchdog
 
 _RECORDING_ALLOWANCE = 6  # Tracing is slow, and that must not time out a right search.
-_GROUPS: dict[type[Message], str] = {PathMessage: "path", Verdict: "verdict"}
+_GROUPS: dict[type[Message], str] = {PathMessage: "path", GradeMessage: "verdict"}
 
 
 def check_search(
@@ -44,6 +44,6 @@ def check_search(
         fresh = function_of(imported(source), "search")
         recording = record(fresh, source, check.failure.case.puzzle if check.failure else watched)
         more = {"verdicts": said, "hasHeuristic": "heuristic" in kinds_in(module)}
-        return {"check": check_json(check) | more | {"recording": recording}}
+        return {"check": search_report_json(check) | more | {"recording": recording}}
 
     return attempt(watchdog, source, work)

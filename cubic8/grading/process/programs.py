@@ -27,7 +27,7 @@ _IMPORT = re.compile(
 )
 
 
-class Program:
+class StudentProgram:
     """The source that a file holds, and the path of a .py file for it."""
 
     def __init__(self, member: Member, source: bytes, path: PurePosixPath) -> None:
@@ -47,7 +47,7 @@ class Program:
         names = set(re.findall(r"\w+", " ".join(_IMPORT.findall(self.text))))
         return names - sys.stdlib_module_names  # A classmate's random.py is not what is meant.
 
-    def imports(self, other: "Program") -> bool:
+    def imports(self, other: "StudentProgram") -> bool:
         module = other.path.parent.name if other.path.stem == "__init__" else other.path.stem
         if module not in self._imported_names or other is self:
             return False
@@ -61,29 +61,29 @@ def is_code(member: Member) -> bool:
     return member.path.name.lower().endswith(_SUFFIXES)
 
 
-def programs_in(member: Member) -> list[Program]:
+def programs_in(member: Member) -> list[StudentProgram]:
     """A notebook may hold several, and most other kinds of file have none."""
     name = member.path.name.lower()
     if name in _ONLINE_TEXT:
         page = _PageText(_text_of(member, MOST_SOURCE_MEBIBYTES))
-        program = Program(member, page.text.encode(), member.path.with_suffix(".py"))
+        program = StudentProgram(member, page.text.encode(), member.path.with_suffix(".py"))
         return [program] if program.defines else []
     if not is_code(member):
         return []
     stem = re.sub(r"(?i)\.(py|py\.txt|ipynb)$", "", member.path.name)
     path = member.path.with_name(stem + ".py")
     if not name.endswith(".ipynb"):
-        return [Program(member, member.content(MOST_SOURCE_MEBIBYTES), path)]
+        return [StudentProgram(member, member.content(MOST_SOURCE_MEBIBYTES), path)]
     cells, written = read_notebook(_text_of(member, _MOST_NOTEBOOK_MEBIBYTES))
     sources = [(path, cells)]
     sources += [(path.parent / file, text) for file, text in written.items() if file[-3:] == ".py"]
-    return [Program(member, text.encode(errors="replace"), file) for file, text in sources]
+    return [StudentProgram(member, text.encode(errors="replace"), file) for file, text in sources]
 
 
-def in_order_of_choice(programs: list[Program]) -> list[Program]:
+def in_order_of_choice(programs: list[StudentProgram]) -> list[StudentProgram]:
     """The one to grade comes first. Of equals, the one that was given first stays first."""
 
-    def rank(program: Program) -> tuple[object, ...]:
+    def rank(program: StudentProgram) -> tuple[object, ...]:
         function = program.defines[:1]
         rivals = (other for other in programs if other.defines[:1] == function)
         return (
@@ -99,7 +99,7 @@ def in_order_of_choice(programs: list[Program]) -> list[Program]:
     return sorted(programs, key=rank)
 
 
-def suffix_rank(program: Program) -> list[bool]:
+def suffix_rank(program: StudentProgram) -> list[bool]:
     return [not program.member.path.name.lower().endswith(suffix) for suffix in _SUFFIXES]
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..heuristic_report import Report, report_json, verdicts
-from ..search import Check, check_json, sentences
+from ..heuristic_report import HeuristicReport, heuristic_report_json, verdicts
+from ..search import SearchReport, search_report_json, sentences
 
 Result = dict[str, Any]
 
@@ -14,9 +14,9 @@ _OF_A_HEURISTIC = (
 )
 
 
-def heuristic_result(report: Report) -> Result:
+def heuristic_result(report: HeuristicReport) -> Result:
     said = {name: [*map(str, group)] for name, group in verdicts(report).items()}
-    return report_json(report) | {
+    return heuristic_report_json(report) | {
         "error": None,
         "verdict": "overestimates" if report.overestimate else "admissible",
         "verdicts": said,
@@ -24,11 +24,11 @@ def heuristic_result(report: Report) -> Result:
     }
 
 
-def search_result(check: Check) -> Result:
+def search_result(check: SearchReport) -> Result:
     said = [*map(str, sentences(check))]
     verdict = "not_shortest" if check.failure else "shortest"
     common = {"error": None, "verdict": verdict, "notes": " ".join(said)}
-    search = common | check_json(check)
+    search = common | search_report_json(check)
     return (
         dict.fromkeys(_OF_A_HEURISTIC) | common | {"verdicts": {"search": said}, "search": search}
     )

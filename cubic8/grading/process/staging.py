@@ -8,7 +8,7 @@ from ...errors import CommandError, printable
 from ...judge.decode import MEBIBYTE
 from .archives import Member, Unreadable, inner_zip_members, is_clutter
 from .layouts import Student
-from .programs import Program, in_order_of_choice, is_code, programs_in, suffix_rank
+from .programs import StudentProgram, in_order_of_choice, is_code, programs_in, suffix_rank
 
 MOST_MEBIBYTES = 64
 MOST_FILES = 1000
@@ -36,7 +36,7 @@ def check_class_size(size: int) -> None:
         )
 
 
-class Stage:
+class StagingFolder:
     """The temporary folder of a class. Each student gets a numbered folder in it."""
 
     def __init__(self, folder: Path) -> None:
@@ -66,7 +66,7 @@ class _Work:
     """A student's files with their zips opened, as far as the limits allow."""
 
     def __init__(self, student: Student) -> None:
-        self.programs: list[Program] = []
+        self.programs: list[StudentProgram] = []
         self.others: list[Member] = []
         self.problems: list[str] = []
         self.bytes = self._files = 0
@@ -117,7 +117,7 @@ class _Work:
     def _note(self, member: Member, problem: object) -> None:
         self.problems.append(f"{_shown(member)} {problem}.")
 
-    def write(self, folder: Path, main: Program) -> Path | None:
+    def write(self, folder: Path, main: StudentProgram) -> Path | None:
         """Write everything, and return the main file. A real .py file has first call on a name."""
         written = None
         for program in sorted(self.programs, key=lambda each: (suffix_rank(each), each != main)):
@@ -149,7 +149,7 @@ def _without_clutter(members: list[Member]) -> list[Member]:
     return [each for each in members if each.read and not any(map(is_clutter, each.path.parts))]
 
 
-def _say_which(choices: list[Program], student: Student) -> list[str]:
+def _say_which(choices: list[StudentProgram], student: Student) -> list[str]:
     chosen, *rest = choices
     notes = []
     if others := [each for each in rest if each.member is not chosen.member]:

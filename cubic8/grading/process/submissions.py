@@ -19,8 +19,8 @@ from .archives import (
     zip_members,
 )
 from .layouts import Student, is_skipped, named_after_students, sort_by_student
-from .programs import Program, is_code, programs_in
-from .staging import MOST_MEBIBYTES, Stage, Submission, check_class_size
+from .programs import StudentProgram, is_code, programs_in
+from .staging import MOST_MEBIBYTES, StagingFolder, Submission, check_class_size
 
 MOST_STUDENTS = 5000
 _HAS_NOTHING = "has no .py files, no notebooks, and no names such as Moodle and Canvas give"
@@ -31,11 +31,13 @@ def staged(paths: list[Path]) -> Iterator[list[Submission]]:
     """The submissions, whose files last until the block ends."""
     with TemporaryDirectory(prefix="cubic8-class-", ignore_cleanup_errors=True) as folder:
         with ExitStack() as open_zips:
-            submissions = list(_submissions(paths, Stage(Path(folder)), open_zips))
+            submissions = list(_submissions(paths, StagingFolder(Path(folder)), open_zips))
         yield submissions
 
 
-def _submissions(paths: list[Path], stage: Stage, open_zips: ExitStack) -> Iterator[Submission]:
+def _submissions(
+    paths: list[Path], stage: StagingFolder, open_zips: ExitStack
+) -> Iterator[Submission]:
     for path in paths:
         path.stat()  # A wrong name is the lecturer's slip, and must not read as a student's.
     # The shell's `submissions/*` gives the parts of each student's work as separate paths.
@@ -52,7 +54,7 @@ def _submissions(paths: list[Path], stage: Stage, open_zips: ExitStack) -> Itera
             yield from _of_one_among_paths(path, stage, open_zips)
 
 
-def _of_only_path(path: Path, stage: Stage, open_zips: ExitStack) -> list[Submission]:
+def _of_only_path(path: Path, stage: StagingFolder, open_zips: ExitStack) -> list[Submission]:
     try:
         found = list(_of_class(_listing(path, open_zips), stage))
     except Unreadable as problem:
@@ -62,7 +64,7 @@ def _of_only_path(path: Path, stage: Stage, open_zips: ExitStack) -> list[Submis
     return found
 
 
-def _of_one_among_paths(path: Path, stage: Stage, open_zips: ExitStack) -> list[Submission]:
+def _of_one_among_paths(path: Path, stage: StagingFolder, open_zips: ExitStack) -> list[Submission]:
     """As in `cubic8 grade *.zip`, it may be one student's, and must not stop the others."""
     student = Student(str(path))
     try:
@@ -103,7 +105,7 @@ def _folder(path: Path) -> list[Member]:
     return members
 
 
-def _of_class(members: list[Member], stage: Stage) -> Iterator[Submission]:
+def _of_class(members: list[Member], stage: StagingFolder) -> Iterator[Submission]:
     students, loose = sort_by_student(members)
     zips = [each for each in loose if each.is_zip]
     _check_count(len(students) + sum(map(is_code, loose)) + len(zips))
@@ -129,7 +131,7 @@ def _check_count(submissions: int) -> None:
         )
 
 
-def _of_plain_files(members: list[Member], stage: Stage) -> Iterator[Submission]:
+def _of_plain_files(members: list[Member], stage: StagingFolder) -> Iterator[Submission]:
     """Each file of code is a submission, unless another imports it and it has nothing to grade."""
     code = [each for each in members if is_code(each)]
     check_class_size(sum(min(member.size, MEBIBYTE) for member in code))
@@ -147,7 +149,7 @@ def _of_plain_files(members: list[Member], stage: Stage) -> Iterator[Submission]
             yield stage.add(student, member)
 
 
-def _of_named_file(path: Path, stage: Stage) -> Submission:
+def _of_named_file(path: Path, stage: StagingFolder) -> Submission:
     student = Student(str(path), origin=str(path))
     if path.suffix.lower() != ".ipynb":
         return Submission(student, str(path), path)
@@ -159,7 +161,9 @@ def _of_named_file(path: Path, stage: Stage) -> Submission:
     return stage.add(student, member)
 
 
-def _with_what_it_uses(main: Member, modules: list[Program], files: list[Member]) -> list[Member]:
+def _with_what_it_uses(
+    main: Member, modules: list[StudentProgram], files: list[Member]
+) -> list[Member]:
     """Among files that are nobody's, the modules that it imports and the data that it names."""
     needed = _programs(main)
     for program in needed:
@@ -169,7 +173,7 @@ def _with_what_it_uses(main: Member, modules: list[Program], files: list[Member]
     return [*dict.fromkeys([main, *(each.member for each in needed), *data])]
 
 
-def _programs(member: Member) -> list[Program]:
+def _programs(member: Member) -> list[StudentProgram]:
     try:
         return programs_in(member)
     except Unreadable:  # Its own row will say so.
