@@ -2,15 +2,17 @@
 
 from ..errors import CommandError, PuzzleError, printable
 from ..judge.decode import MEBIBYTE, decode
-from ..model.pack import Pack
+from ..model.pack import MOST_PACK_MEBIBYTES, Pack
 
 
 def read_pack(name: str) -> Pack:
     with open(name, "rb") as file:
-        content = file.read(MEBIBYTE + 1)
+        content = file.read(MOST_PACK_MEBIBYTES * MEBIBYTE + 1)
     shown = printable(name, width=300)
-    if len(content) > MEBIBYTE:
-        raise CommandError(f"{shown} is larger than 1 MiB, which is too large for a pack.")
+    if len(content) > MOST_PACK_MEBIBYTES * MEBIBYTE:
+        raise CommandError(
+            f"{shown} is larger than {MOST_PACK_MEBIBYTES} MiB, the most for a pack."
+        )
     try:
         return Pack.parse("".join(decode([content])))
     except PuzzleError as error:

@@ -16,6 +16,7 @@ _EXAMPLE = "a puzzle such as “2 1 RBW/RWW/EWW  # Its title”"
 PACK_MESSAGES = {
     "pack_empty": f"The pack has no puzzles. Expected on each line {_EXAMPLE}.",
     "pack_too_long": "Line {line}: a pack holds at most {most} puzzles. Split it into several.",
+    "pack_encoding": "Line {line} cannot be read as text. Save the file as UTF-8.",
     "pack_line": f"Line {{line}}: found {{text}}, but expected {_EXAMPLE}. A title follows a #.",
     "pack_option": "Line {line}: found {text}, but expected --cube KIND or --poses LIST, "
     "each at most once.",
@@ -63,6 +64,9 @@ class Pack:
         for number, line in enumerate(re.split(r"\r\n?|\n", text), 1):
             written, *after_mark = re.split("[#＃]", line, maxsplit=1)
             title = "".join(after_mark).strip()
+            is_comment = not written.strip() and (entries or pack_title)
+            if "\N{REPLACEMENT CHARACTER}" in line and not is_comment:
+                raise PackError("pack_encoding", line=number)
             if words := _words(written):
                 if len(entries) == MOST_PUZZLES:
                     raise PackError("pack_too_long", line=number, most=MOST_PUZZLES)

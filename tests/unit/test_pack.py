@@ -64,3 +64,14 @@ def test_a_pack_holds_from_1_to_200_puzzles():
         Pack.parse("2 1 RBW/RWW/EWW\n" * 201)
     with pytest.raises(PuzzleError, match="no puzzles"):
         Pack.parse("# Only a title")
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [("# 第三周\n2 1 RBW/RWW/EWW", 1), ("# Week 3\n# 注释\n2 1 RBW/RWW/EWW # 热身", 3)],
+)
+def test_a_title_in_a_legacy_code_page_is_refused_and_never_garbled(run, tmp_path, text, line):
+    (tmp_path / "pack.txt").write_bytes(text.encode("gbk"))
+    done = run("pack", tmp_path / "pack.txt")
+    assert done.returncode == 2
+    assert f"Line {line} cannot be read as text. Save the file as UTF-8." in done.stderr

@@ -38,6 +38,7 @@ export default {
   "pack.unreadable": "ブラウザーが読み取れません。テキストファイルを選んでください。",
   "error.pack_empty": "問題がありません。各行に「2 1 RBW/RWW/EWW  # タイトル」のように問題を書きます。",
   "error.pack_too_long": "{line} 行目：問題集に入るのは {most} 問までです。いくつかに分けてください。",
+  "error.pack_encoding": "{line} 行目をテキストとして読めません。ファイルを UTF-8 で保存してください。",
   "error.pack_line":
     "{line} 行目は {text} ですが、「2 1 RBW/RWW/EWW  # タイトル」のような問題が必要です。タイトルは # の後に書きます。",
   "error.pack_option":

@@ -38,6 +38,7 @@ export default {
   "pack.unreadable": "浏览器无法读取它。请选择文本文件。",
   "error.pack_empty": "题集里没有题目。每行应是一道题目，如 “2 1 RBW/RWW/EWW  # 标题”。",
   "error.pack_too_long": "第 {line} 行：一个题集最多 {most} 道题目，请拆成几个。",
+  "error.pack_encoding": "第 {line} 行无法作为文本读取。请将文件另存为 UTF-8。",
   "error.pack_line": "第 {line} 行是 {text}，但应是一道题目，如 “2 1 RBW/RWW/EWW  # 标题”。标题写在 # 之后。",
   "error.pack_option": "第 {line} 行有 {text}，但只能用 --cube 种类 或 --poses 朝向，且各最多一次。",
   "error.pack_cube": "第 {line} 行：方块是 {text}，但只能是：{allowed}。",
