@@ -115,7 +115,7 @@ def test_a_long_chain_of_parents_gets_its_true_verdict(visit, without_solver):
 def test_a_search_opens_in_watch_and_a_program_is_diagnosed(visit, without_solver):
     page = visit(WRITE + "&starter=bfs", color_scheme="dark", **PHONE)
     button(page, "Run").click()
-    expect(result(page)).to_contain_text("Legal and shortest on all 13 puzzles")
+    expect(result(page)).to_contain_text("Legal and shortest on all 14 puzzles")
     button(page, "Open in Watch").click()
     expect(page.locator(".part.watch")).to_contain_text("frontier.popleft()")
     assert link(page)["method"] == "own"

@@ -74,6 +74,7 @@ def test_the_command_takes_a_cube_and_poses(tmp_path):
         "poses": poses,
         "rolls": 26,
         "moves": solution.moves,
+        "solutions": 2,
     }
     assert file.read_text(encoding="utf-8") == solution.svg()
     refused = cubic8(*command, poses.replace("POP", "WRB"))

@@ -114,8 +114,8 @@ def test_a_print_at_every_call_is_no_flood(run):
 @pytest.mark.parametrize(
     ("answer", "key", "passed"),
     [
-        ("paths[board]", None, 13),
-        ("list(paths[board])", None, 13),
+        ("paths[board]", None, 14),
+        ("list(paths[board])", None, 14),
         ("len(paths[board])", "path.not_moves", 0),
         ("paths[board][:4]", "path.no_arrival", 3),
         ("paths[board].lower()", "error.move", 1),
