@@ -1,20 +1,18 @@
-"""`cubic8 grade` on a class of 25, in which one file never ends."""
+"""`cubic8 grade` on a class of 25, in which one file never ends, and on ten such classes."""
 
 import json
-import subprocess
 import sys
+from argparse import Namespace
 from collections import Counter
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
 
 from cubic8.bridge.student.starters import starter_sources
 from cubic8.textbook import textbook_sources
 from tests.support import CUBIC8
 
-from ..toolchain import ROOT
-from .report import duration, print_table
+from .report import HEADINGS, print_table, row_of
+from .stopwatch import timed
 
 RUNS = 3
 HEAD = "def heuristic(board, target):\n    "
@@ -42,22 +40,22 @@ CLASS = [
 ]
 
 
-def measure(_arguments):
+def measure(_arguments: Namespace) -> None:
+    print_table(HEADINGS, (_row(copies) for copies in (1, 10)))
+
+
+def _row(copies: int) -> list[str]:
+    students = [
+        (verdict, source) for count, verdict, source in CLASS for _ in range(count)
+    ] * copies
     with TemporaryDirectory() as folder:
-        students = [(verdict, source) for count, verdict, source in CLASS for _ in range(count)]
         for number, (_, source) in enumerate(students):
-            Path(folder, f"student{number:02}.py").write_text(source, "utf-8")
-        due = Counter(verdict for verdict, _ in students)
-        seconds = median(_run(folder, due) for _ in range(RUNS))
-    work = f"`cubic8 grade`: {len(students)} students, one with an endless loop"
-    print_table(["Work", "Time"], [[work, duration(seconds)]])
-
-
-def _run(folder, due):
-    began = perf_counter()
-    done = subprocess.run([*CUBIC8, "grade", "--json", folder], capture_output=True, cwd=ROOT)
-    seconds = perf_counter() - began
-    given = Counter(each["verdict"] for each in json.loads(done.stdout)["files"])
-    if given != due:
-        sys.exit(f"The verdicts were {dict(given)}, where {dict(due)} are due.")
-    return seconds
+            Path(folder, f"student{number:03}.py").write_text(source, "utf-8")
+        command = [*CUBIC8, "grade", "--json", folder]
+        runs = [timed(command, status=1) for _ in range(RUNS if copies == 1 else 1)]
+    due = Counter(verdict for verdict, _ in students)
+    for run in runs:
+        given = Counter(each["verdict"] for each in json.loads(run.output)["files"])
+        if given != due:
+            sys.exit(f"The verdicts were {dict(given)}, where {dict(due)} are due.")
+    return row_of(f"`cubic8 grade`, {len(students)} students", runs)

@@ -1,23 +1,23 @@
 """The GIF of a 30-roll solution, and of a game ten times as long, in the command and the page."""
 
-import subprocess
 import sys
+from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Browser, expect, sync_playwright
 
 from tests import reference
 from tests.decoded import frames_of, tops_in
 from tests.e2e.helpers import THIRTY, button, expect_rolls, launch_browser
 from tests.support import CUBIC8, hosting_the_site
 
-from ..toolchain import ROOT
-from .processes import STOPWATCH
-from .report import duration, print_table
+from .report import duration, print_table, row_of
+from .stopwatch import timed
 
 RUNS = 3
 START, TARGET = (1, 1), "RRRWWWRRE"
@@ -32,11 +32,11 @@ open(sys.argv[1], "wb").write(gif(Puzzle({START}, "{TARGET}"), "{GAME}"))
 """
 
 
-def measure(_arguments):
+def measure(_arguments: Namespace) -> None:
     print_table(["GIF", "Time", "Size", "Peak memory"], _rows())
 
 
-def _rows():
+def _rows() -> Iterator[list[str]]:
     solve = [*CUBIC8, "solve", *map(str, START), TARGET, "--gif"]
     yield _process_row("`cubic8 solve --gif`, 30 rolls", solve, TARGET)
     yield _process_row("The same drawing, 300 rolls", [sys.executable, "-c", DRAW_GAME], GAME_END)
@@ -49,18 +49,14 @@ def _rows():
         )
 
 
-def _process_row(name, command, last_tops):
+def _process_row(name: str, command: list[str], last_tops: str) -> list[str]:
     with TemporaryDirectory() as folder:
         gif = Path(folder, "rolls.gif")
-        timed = [sys.executable, "-S", "-c", STOPWATCH, *command, gif]
-        runs = [
-            subprocess.run(timed, capture_output=True, cwd=ROOT, check=True) for _ in range(RUNS)
-        ]
-        times, peaks = zip(*(map(float, run.stderr.split()) for run in runs), strict=True)
-        return [name, duration(median(times)), _size(gif, last_tops), f"{max(peaks) / 1e6:.0f} MB"]
+        _, time, memory = row_of(name, [timed([*command, str(gif)]) for _ in range(RUNS)])
+        return [name, time, _size(gif, last_tops), memory]
 
 
-def _page_row(name, browser, address, last_tops):
+def _page_row(name: str, browser: Browser, address: str, last_tops: str) -> list[str]:
     """From the tap to the download, in a new profile in which Python has started."""
     times = []
     for _ in range(RUNS):
@@ -78,7 +74,7 @@ def _page_row(name, browser, address, last_tops):
     return [name, duration(median(times)), size, ""]
 
 
-def _size(gif, last_tops):
+def _size(gif: Path, last_tops: str) -> str:
     if (shown := tops_in(frames_of(gif)[-1][0])) != last_tops:
         sys.exit(f"The last frame shows {shown}, where {last_tops} is due.")
     return f"{gif.stat().st_size / 1e6:.2f} MB"
