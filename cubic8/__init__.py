@@ -39,7 +39,7 @@ else:
         return getattr(import_module(_MODULE_OF[name], __name__), name)
 
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "Board",
     "BudgetError",
