@@ -1,4 +1,4 @@
-"""The result for one file, as `cubic8 grade --json` prints it. docs/command.md has the keys."""
+"""The result for one file, as `cubic8 grade --json` prints it. docs/marking.md has the keys."""
 
 from collections.abc import Sequence
 from typing import Any
