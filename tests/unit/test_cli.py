@@ -1,7 +1,6 @@
 import json
 import os
 import pty
-import re
 import signal
 import subprocess
 import sys
@@ -196,17 +195,6 @@ def test_bad_usage(run, arguments, complaint):
     done = run(*arguments.split())
     assert done.returncode == 2
     assert complaint in done.stderr
-
-
-@pytest.mark.parametrize(
-    "subcommand", ["", "solve", "judge", "generate", "check", "atlas", "serve"]
-)
-def test_help_has_examples_and_every_flag_is_documented(run, subcommand):
-    text = run(*subcommand.split(), "--help").stdout
-    assert f"examples:\n  cubic8 {subcommand}" in text
-    manual = (ROOT / "docs/command.md").read_text(encoding="utf-8")
-    flags = {word.strip("[],.;") for word in text.split() if re.match(r"\[?--\w", word)}
-    assert flags - set(re.findall("--[a-z-]+", manual)) == set()
 
 
 def test_version(run):

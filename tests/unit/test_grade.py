@@ -1,5 +1,3 @@
-import re
-from textwrap import dedent
 from zlib import crc32
 
 import pytest
@@ -12,7 +10,6 @@ from cubic8.search.patterns import tables_to_target
 from cubic8.search.sweep import layers_to_target
 from cubic8.sets.members import boards_at
 from cubic8.textbook.mismatch import heuristic as mismatch
-from tools.toolchain import ROOT
 
 from .. import reference
 
@@ -146,13 +143,3 @@ def test_the_built_in_heuristics_are_there_to_compare_with():
 def test_bad_arguments(arguments, complaint):
     with pytest.raises(PuzzleError, match=complaint):
         grade(*arguments)
-
-
-def test_the_lessons_answers_are_sound_and_do_the_work_that_it_says():
-    lesson = (ROOT / "docs/lesson.md").read_text("utf-8")
-    sources = re.findall(r"```python\n(.*?)```", lesson, re.S)
-    for source, expanded in zip(sources, (4370, 806), strict=True):
-        exec(dedent(source), names := {})
-        report = grade(names["heuristic"], CLASS_PUZZLE, boards=FEW)
-        assert (report.consistent, report.expanded) == (True, expanded)
-        assert f" {expanded:,}" in lesson

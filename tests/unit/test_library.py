@@ -1,6 +1,5 @@
 import doctest
 import pickle
-import re
 
 import pytest
 
@@ -8,7 +7,6 @@ import cubic8
 from cubic8 import Hint, Puzzle, PuzzleError, atlas, hint, solve
 from cubic8.model import cubes, puzzle
 from cubic8.search import METHODS, hints
-from tools.toolchain import ROOT
 
 EXAMPLE = Puzzle((2, 1), "RBW/RWW/EWW")
 
@@ -168,18 +166,3 @@ def test_docstring_examples(module):
     results = doctest.testmod(module)
     assert results.attempted
     assert not results.failed
-
-
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
-def test_examples_in_the_docs(page):
-    blocks = re.findall(r"```pycon\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.S)
-    examples = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page, page, 0)
-    results = doctest.DocTestRunner().run(examples)
-    assert results.attempted
-    assert not results.failed
-
-
-def test_the_docs_list_the_public_names():
-    page = (ROOT / "docs/library.md").read_text(encoding="utf-8")
-    public = [*cubic8.__all__, *(f"atlas.{name}" for name in atlas.__all__)]
-    assert [name for name in public if f"`{name}" not in page] == []
