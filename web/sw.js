@@ -117,7 +117,7 @@ function stored(path) {
 /** @param {string} path */
 async function storedIfWhole(path) {
   const response = await stored(path);
-  if (response && (await isWhole(path, response))) return response;
+  if (!response || (await isWhole(path, response))) return response;
   await (await caches.open(CACHE)).delete(SITE + path);
 }
 
