@@ -50,13 +50,6 @@ ASK = """async (requests) => {
 }"""
 
 
-def retry_and_expect_the_puzzle(page, complaint):
-    expect(page.get_by_role("alert")).to_contain_text(complaint)
-    button(page, "Retry").click()
-    expect_rolls(page, 13)
-    expect(page.get_by_role("alert")).to_have_count(0)
-
-
 def test_the_editor_works_while_python_loads(visit, held_back):
     page = visit("#start=1,1&target=WBWBRERBR")
     expect(page.get_by_role("progressbar")).to_be_visible()
@@ -100,7 +93,7 @@ def test_what_is_downloaded_before_the_first_answer(visit, host, site_files):
     assert not [path for path in paths if path.endswith(("package.data", "sw.js"))]
 
 
-def test_each_failed_download_is_explained_and_retry_keeps_the_puzzle(visit, host):
+def test_each_failed_download_is_explained_and_retry_mends_it(visit, host, held_back):
     failures = [
         ("worker.js", missing, "worker.js could not be loaded"),
         ("pyodide.mjs", served_as("text/plain"), "pyodide.mjs could not be loaded"),
@@ -116,16 +109,19 @@ def test_each_failed_download_is_explained_and_retry_keeps_the_puzzle(visit, hos
         ("solver.data", served_as("text/html", b"<p>Home"), "solver.data could not be down"),
         ("solver.data", halved, "solver.data was cut short"),
     ]
-    page = None
+    page = visit(THIRTEEN, before=f"{ERRORS_ARE_EXPECTED};{MANUAL_SECONDS}")
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    page.evaluate("for (let second = 0; second < 31; second++) tick()")
+    expect(page.get_by_role("alert")).to_contain_text("stalled")
+    held_back.set()
     for file, fault, complaint in failures:
         host.faults = {file: fault}
-        if page:
-            button(page, "Retry").click()
-        else:
-            page = visit(THIRTEEN, before=ERRORS_ARE_EXPECTED)
+        button(page, "Retry").click()
         expect(page.get_by_role("alert")).to_contain_text(complaint)
     host.faults.clear()
-    retry_and_expect_the_puzzle(page, complaint)
+    button(page, "Retry").click()
+    expect_rolls(page, 13)
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def every_request_of_solve_and_play():
@@ -145,6 +141,11 @@ def every_request_of_solve_and_play():
         yield "puzzles.svg", asked | {"moves": "R"}
 
 
+def ask_the_judge(page):
+    tab(page, "Judge").click()
+    page.get_by_role("textbox").first.fill("2 1\nR B W\nR W W\nE W W\n0 0\n")
+
+
 def test_solve_and_play_never_need_the_rest_and_the_judge_waits_for_it(visit, host):
     released = Event()
     host.faults["package.data"] = lambda _: not released.wait(120)
@@ -154,14 +155,13 @@ def test_solve_and_play_never_need_the_rest_and_the_judge_waits_for_it(visit, ho
     answered = {op.removeprefix("puzzles.") for op, _ in requests}
     assert answered == {name for name, _ in getmembers(puzzles, is_request)}
 
-    tab(page, "Judge").click()
-    button(page, "Generate").click()
+    ask_the_judge(page)
     page.evaluate("for (let second = 0; second < 11; second++) tick()")  # a slow line is no crash
     expect(page.get_by_role("alert")).to_have_count(0)
     page.evaluate("for (let second = 0; second < 31; second++) tick()")
     expect(page.get_by_role("alert")).to_contain_text("stalled")
     released.set()
-    expect(button(page, "Watch dataset 15")).to_be_visible()
+    expect(button(page, "Watch dataset 1")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
@@ -177,8 +177,7 @@ def test_a_failure_of_the_rest_is_said_once_it_is_needed_and_solving_goes_on(vis
     expect_rolls(page, 13)
     expect(page.get_by_role("alert")).to_have_count(0)
 
-    tab(page, "Judge").click()
-    button(page, "Generate").click()
+    ask_the_judge(page)
     expect(page.get_by_role("alert")).to_contain_text("package.data could not be downloaded")
     page.evaluate(ASK, [("puzzles.daily", {"date": "2026-01-01"})])
     host.faults["package.data"] = zeroed
@@ -186,7 +185,7 @@ def test_a_failure_of_the_rest_is_said_once_it_is_needed_and_solving_goes_on(vis
     expect(page.get_by_role("alert")).to_contain_text("package.data arrived damaged")
     host.faults.clear()
     button(page, "Retry").click()
-    expect(button(page, "Watch dataset 15")).to_be_visible()
+    expect(button(page, "Watch dataset 1")).to_be_visible()
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
@@ -252,15 +251,6 @@ def test_an_address_without_its_slash(visit, host, without_solver, site_files):
     button(page, "Retry").click()
     expect(page.get_by_text("Loading Python").first).to_be_visible()
     assert page.url.startswith(host.site + THIRTEEN)
-
-
-def test_a_stalled_download_does_not_spin_for_ever(visit, held_back):
-    page = visit(THIRTEEN, before=MANUAL_SECONDS)
-    expect(page.get_by_role("progressbar")).to_be_visible()
-    page.evaluate("for (let second = 0; second < 31; second++) tick()")
-    expect(page.get_by_role("alert")).to_be_visible()
-    held_back.set()
-    retry_and_expect_the_puzzle(page, "stalled")
 
 
 def test_a_worker_that_dies_loudly_and_then_silently(visit):

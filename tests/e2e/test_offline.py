@@ -1,6 +1,5 @@
 """The service worker: offline use, new releases, and sites that move or go."""
 
-import shutil
 import time
 from copy import deepcopy
 from threading import Event
@@ -9,6 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from cubic8.site import assemble
+from cubic8.site.index_page import INLINE_SCRIPTS
+from cubic8.site.page_code import imported_by
 from cubic8.site.publish import publish
 from cubic8.site.runtime import find_runtime
 
@@ -56,13 +57,25 @@ def large_files():
     return assemble._large_files(find_runtime())
 
 
+@pytest.fixture(scope="module")
+def small_page():
+    """Solve and Play in English. A service worker takes its time over each further file."""
+    web = assemble._read_tree(assemble._WEB)
+    entries = ["main.js", "python/worker.js", "views/print/follow.js", "sw.js", *INLINE_SCRIPTS]
+    entries += ["views/solve/index.js", "views/play/index.js"]
+    entries += [f"i18n/en/{part}.js" for part in ("common", "solve", "play")]
+    used = {name for entry in entries for name in imported_by(entry, web)}
+    return {name: file for name, file in web.items() if name in used or not name.endswith(".js")}
+
+
 @pytest.fixture
-def release(host, web_root, large_files, monkeypatch, tmp_path):
+def release(host, web_root, large_files, small_page, monkeypatch, tmp_path):
     """Publishes a site that has a heading of its own, at `host.site`, and gives its files."""
-    web = shutil.copytree(assemble._WEB, tmp_path / "web")
+    web = tmp_path / "web"
+    publish(small_page | {"python/second.js": SECOND_WORKER.encode()}, web)
     monkeypatch.setattr(assemble, "_WEB", web)
     monkeypatch.setattr(assemble, "_large_files", lambda _: deepcopy(large_files))
-    (web / "python/second.js").write_text(SECOND_WORKER)
+    monkeypatch.setattr(assemble, "find_editor", lambda: ({}, b""))
     english = web / "i18n/en/common.js"
     strings = english.read_text("utf-8")
     host.site = f"{host.url}{tmp_path.name}/"
