@@ -42,12 +42,14 @@ HOLD_REPLIES = """const post = postMessage;
 self.postMessage = (data) =>
   data.replies?.length ? new BroadcastChannel("held").postMessage(null) : post(data)"""
 NOTE_HELD = "(window.held = new BroadcastChannel('held')).onmessage = () => (window.isHeld = true)"
+# Sends the requests. `answers` settles once all of them are answered.
 ASK = """async (requests) => {
   const main = document.querySelector("script[type=module]").src;
   const { ask } = await import(new URL("python/client.js", main));
-  for (const [op, args] of requests)
-    await new Promise((done, failed) => ask({ op, args, done, failed }));
+  const answer = ([op, args]) => new Promise((done, failed) => ask({ op, args, done, failed }));
+  window.answers = Promise.all(requests.map(answer));
 }"""
+ONE_DATASET = "2 1\nR B W\nR W W\nE W W\n0 0\n"
 
 
 def test_the_editor_works_while_python_loads(visit, held_back):
@@ -141,27 +143,23 @@ def every_request_of_solve_and_play():
         yield "puzzles.svg", asked | {"moves": "R"}
 
 
-def ask_the_judge(page):
-    tab(page, "Judge").click()
-    page.get_by_role("textbox").first.fill("2 1\nR B W\nR W W\nE W W\n0 0\n")
-
-
 def test_solve_and_play_never_need_the_rest_and_the_judge_waits_for_it(visit, host):
     released = Event()
     host.faults["package.data"] = lambda _: not released.wait(120)
     page = visit(THIRTEEN, before=MANUAL_SECONDS)
     requests = list(every_request_of_solve_and_play())
     page.evaluate(ASK, requests)
+    page.evaluate("answers")
     answered = {op.removeprefix("puzzles.") for op, _ in requests}
     assert answered == {name for name, _ in getmembers(puzzles, is_request)}
 
-    ask_the_judge(page)
+    page.evaluate(ASK, [("judge.judge", {"text": ONE_DATASET})])
     page.evaluate("for (let second = 0; second < 11; second++) tick()")  # a slow line is no crash
     expect(page.get_by_role("alert")).to_have_count(0)
     page.evaluate("for (let second = 0; second < 31; second++) tick()")
     expect(page.get_by_role("alert")).to_contain_text("stalled")
     released.set()
-    expect(button(page, "Watch dataset 1")).to_be_visible()
+    page.evaluate("answers")
     expect(page.get_by_role("alert")).to_have_count(0)
 
 
@@ -177,9 +175,11 @@ def test_a_failure_of_the_rest_is_said_once_it_is_needed_and_solving_goes_on(vis
     expect_rolls(page, 13)
     expect(page.get_by_role("alert")).to_have_count(0)
 
-    ask_the_judge(page)
+    tab(page, "Judge").click()
+    page.get_by_role("textbox", name="Input", exact=True).fill(ONE_DATASET)
     expect(page.get_by_role("alert")).to_contain_text("package.data could not be downloaded")
     page.evaluate(ASK, [("puzzles.daily", {"date": "2026-01-01"})])
+    assert "target" in page.evaluate("answers")[0]
     host.faults["package.data"] = zeroed
     button(page, "Retry").click()
     expect(page.get_by_role("alert")).to_contain_text("package.data arrived damaged")
