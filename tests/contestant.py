@@ -132,3 +132,24 @@ def deepening(roll=true_roll, weight=1, has_visited_set=False, step=1, deepest=1
         raise TooSlow
 
     return program
+
+
+def taking_back_the_top_alone(dataset):
+    """IDA* on one list of cubes, which leaves the hidden faces as the roll made them."""
+    cubes = [start_of(dataset)[at : at + 3] for at in range(0, 27, 3)]
+
+    def search(before, left):
+        gap = cubes.index("EEE")
+        wrong = sum(cube[0] != top for cube, top in zip(cubes, dataset[2:], strict=True))
+        if not wrong or not left or wrong - 1 > left:
+            return not wrong
+        for move, cell in SOURCES[gap].items():
+            if cell != before:
+                was = cubes[cell]
+                cubes[gap], cubes[cell] = true_roll(was, move), "EEE"
+                if search(gap, left - 1):
+                    return True
+                cubes[gap], cubes[cell] = "EEE", was[0] + cubes[gap][1:]
+        return False
+
+    return next((limit for limit in range(11) if search(None, limit)), -1)

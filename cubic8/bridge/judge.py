@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from .. import atlas
 from ..check.diagnosis.diagnose import diagnose
-from ..check.diagnosis.evidence import Answer, Pausing
+from ..check.diagnosis.model import Answer
 from ..check.diagnostic_cases import diagnostic_input
+from ..check.trial import Pausing
 from ..judge.datasets import (
     OVER_LIMIT,
     Dataset,

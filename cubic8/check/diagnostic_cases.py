@@ -12,9 +12,9 @@ from ..judge.datasets import JUDGE_BATCH, OVER_LIMIT, Dataset, answer, dataset_o
 from ..model.board import standard_board
 from ..model.cubes import Pose
 from ..model.rules import CELLS, OPPOSITE, SOURCES, Move, coordinates
-from .diagnosis.evidence import Pausing
 from .goals import ONE_POSE_A_COLOUR, goal_with, rolls_to_goal
 from .misreadings import MISREADINGS
+from .trial import Pausing
 
 DIAGNOSTIC_COUNT = 240  # enough for every mistake. A judge's 15 show misreadings and limits.
 

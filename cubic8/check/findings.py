@@ -9,6 +9,8 @@ FINDINGS = {
     "have " + _FACES,
     "wrong_run_hidden": "The shortest run of rolls that goes wrong is {moves}: the top is right, "
     "and the hidden faces are not. After it, a cube should have " + _FACES,
+    "taken_back": "It answers like a depth-first search that takes a roll back by the top alone, "
+    "and does not restore the hidden faces.",
     "stops_at": "It gives counts up to {rolls}, and -1 above that.",
     "one_too_many": "Its counts are one too high.",
     "one_too_few": "Its counts are one too low.",

@@ -83,7 +83,7 @@ def extreme_goals() -> Generator[None, None, list[Dataset]]:
     yield from atlas.survey()
     cases = []
     for poses in product(*CONTEST.choices(CONTEST.colours)):
-        for dataset in _only_nearest_goal_made_of(poses):
+        for dataset in only_nearest_goal_made_of(poses):
             yield
             if dataset:
                 cases.append(dataset)
@@ -138,7 +138,7 @@ def solved_puzzles(rolls: int) -> Generator[None, None, list[Solved]]:
     return list(found.values())
 
 
-def _only_nearest_goal_made_of(poses: tuple[Pose, ...]) -> Iterator[Dataset | None]:
+def only_nearest_goal_made_of(poses: tuple[Pose, ...]) -> Iterator[Dataset | None]:
     """Such puzzles of three colours, from the limit downward. None is a pause."""
     boards = [
         nodes_of(CONTEST, tuple((GAP,) if cell == gap else poses for cell in CELLS))

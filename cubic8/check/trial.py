@@ -55,6 +55,7 @@ class Trial(NamedTuple):
 
 
 T = TypeVar("T")
+Pausing = Generator[None, None, T]  # work that yields every few milliseconds
 Asking = Generator[Request | None, Run | None, T]  # None is a pause, and is answered with None
 
 

@@ -9,10 +9,10 @@ import pytest
 
 from cubic8.check.diagnosis.diagnose import diagnose
 from cubic8.check.diagnosis.model import Model
-from cubic8.check.diagnosis.roll_tables import TRUE_TABLE, wrong_entries
+from cubic8.check.diagnosis.roll_tables import roll_tables
 from cubic8.check.diagnosis.search_faults import mirror_images
-from cubic8.check.diagnosis.table_search import solving_tables
-from cubic8.check.diagnosis.too_few_goals import narrow_goal_slips
+from cubic8.check.diagnosis.simulation import Search
+from cubic8.check.diagnosis.slips import too_few_goals_slips
 from cubic8.check.diagnostic_cases import diagnostic_cases, diagnostic_input
 from cubic8.judge.datasets import answer
 
@@ -89,6 +89,7 @@ def skipping(cell, limit=30):
         ("zero_case", changed(lambda n: n or 12)),
         ("not_shortest", changed(lambda n: n and n + 1)),
         ("skips_cell", skipping(8)),
+        ("swapped_xy limit_high", lambda d: right(swapped(d), 31)),
         ("swapped_xy limit_low", lambda d: right(swapped(d), 29)),
         ("no_limit skips_cell", skipping(0, limit=99)),
         ("swapped_colours zero_case", lambda d: right(d.translate(SWAP)) or -1),
@@ -160,18 +161,20 @@ def test_a_wrong_roll_is_named_and_a_run_that_is_named_goes_wrong(search, roll):
         assert run["top"] + run["front"] + run["side"] == cube.pose != pose
 
 
+def test_a_roll_that_is_taken_back_by_the_top_alone_is_named():
+    diagnosis = asked(contestant.taking_back_the_top_alone, deepest=9)
+    assert (diagnosis.mistakes, "taken_back" in said(diagnosis)) == (["wrong_roll"], True)
+
+
 def test_searching_with_all_tables_at_once_agrees_with_a_plain_search():
-    random = Random(1)
-    for number in random.sample(range(len(wrong_entries())), 8):
-        roll = partial(lambda table, *entry: table[entry], TRUE_TABLE | wrong_entries()[number])
-        layer = {contestant.start_of("21")}
-        for _ in range(5):
-            layer = {new for old in layer for new in contestant.neighbours(old, roll)}
-        shown = {board[::3] for board in layer}
+    random, search = Random(1), Search(lambda gap, _: contestant.SOURCES[gap], 5)
+    for number in random.sample(range(len(roll_tables())), 8):
+        roll = partial(lambda wrong, *at: wrong.get(at) or true_roll(*at), roll_tables()[number])
+        layers = islice(contestant.levels([contestant.start_of("21")], roll), 6)
+        shown = {board[::3]: n for n, layer in reversed(list(enumerate(layers))) for board in layer}
         others = ("".join(random.sample(each, 9)) for each in sorted(shown))
         for target in {*shown, *others}:
-            solves = solving_tables("21" + target, 5, True)[5] >> number & 1
-            assert solves == (target in shown)
+            assert min(search.counts(1 << number, "21" + target)) == shown.get(target, 6)
 
 
 @pytest.mark.slow
@@ -188,8 +191,8 @@ def test_too_few_goals_are_named_and_their_models_agree_with_a_plain_search():
     assert asked(program, deepest=14).mistakes == ["too_few_goals"]
     pairs = list(answers_of(program, islice(diagnostic_cases(2, range(1, 13)), 24)))
     assert any(printed != answer(dataset) for dataset, printed in pairs)
-    models = map(Model, narrow_goal_slips())
-    assert any(all(model.predicts(each) == {n} for each, n in pairs) for model in models)
+    models = map(Model, too_few_goals_slips())
+    assert any(all(model.allows(each) == {n} for each, n in pairs) for model in models)
 
 
 @pytest.mark.parametrize(
@@ -197,7 +200,11 @@ def test_too_few_goals_are_named_and_their_models_agree_with_a_plain_search():
     [
         (["lost_boards"], lambda d: right(d) if answer(d) < 20 or crc32(d.encode()) % 4 else -1),
         (["lost_boards"], lambda d: min(answer(d), 22 + crc32(d.encode()) % 9)),
-        (["not_shortest"], changed(lambda n: n + 2 * (n >= 16))),
+        (["not_shortest"], changed(lambda n: n + 2 * (n >= 20))),
+        (
+            ["not_shortest", "swapped_xy"],
+            lambda d: changed(lambda n: n + 2 * (n >= 20))(swapped(d)),
+        ),
         ([], changed(lambda n: n - (n > 21))),
         ([], changed(lambda n: n if n < 21 else 99)),
     ],

@@ -1,32 +1,28 @@
-"""Find the model that a program's answers bear out, if there is one."""
+"""A mistake is named only when a model of it allows every answer seen, and then predicts the
+program's answers on fresh puzzles that tell it from its rivals."""
 
-from collections.abc import Callable, Generator, Iterable
-from functools import cache
-from itertools import chain, islice
-from random import Random
+from collections.abc import Callable, Generator, Iterable, Iterator
+from itertools import combinations
 from typing import Any, NamedTuple, TypeVar
 
-from ... import atlas
-from ...judge.datasets import Dataset, answer, dataset_of
+from ...judge.datasets import Dataset, answer
 from ..findings import Finding
-from ..misreadings import MISREADINGS
-from .candidates import search_models, simple_models
-from .evidence import Answer, checklist, what_was_seen
-from .model import NEVER, Model, Slip, Stage
-from .search_faults import MOST_MIRRORED, mirror_images, search_fault
-from .slips import nearly_solved
-from .wraps_edge import wrapped_once
-from .wrong_roll import wrong_tops
+from .model import Answer, Model, Slip, Stage
+from .search_faults import ANY_SEARCH, FAULTY_SEARCHES, mirror_images, search_fault
+from .slips import simple_slips, too_few_goals_slips
+from .wording import checklist, what_was_seen
+from .wrong_moves import WRAPPING_SLIPS, wrong_roll_slips
 
 T = TypeVar("T")
 Work = Generator[Any, Any, T]  # It yields None to pause, and whatever `Ask` yields.
 Ask = Callable[[list[Dataset]], Work[dict[Dataset, int]]]  # the answers that time allowed
+Ranked = dict[Model, tuple[int, int, int]]  # by fewest slips, most evidence, and narrowest ranges
 
 _MOST_STUDIED = 300  # of the right answers, and again of the wrong ones
-_MOST_TESTED = 6  # models of one family that are put to fresh puzzles
-_LEAST_FRESH = 2  # answers, from a program that is too slow to give all that are asked
-_MOST_RIVALS = 30
-_MOST_SUGGESTED = 200
+_MOST_ROUNDS = 6  # of fresh puzzles, for one family of models
+_MOST_RIVALS = 20  # in a round
+_MOST_MIRRORED = 8
+_EASY = 18  # A wrong table shows in counts up to this. If none does, seconds are saved.
 
 
 class Diagnosis(NamedTuple):
@@ -35,161 +31,129 @@ class Diagnosis(NamedTuple):
 
 
 def diagnose(pairs: Iterable[tuple[Dataset, int]], ask: Ask | None = None) -> Work[Diagnosis]:
-    """What the (dataset, printed) pairs of one program show.
-
-    Without `ask` there are no fresh puzzles, so the pairs alone must tell a model from its rivals.
-    """
+    """Without `ask`, the (dataset, printed) pairs alone must tell a model from its rivals."""
     answers = []
     for dataset, printed in dict.fromkeys(pairs):
         answers.append(Answer(answer(dataset), dataset, printed))
         yield None
-    if all(each.is_right for each in answers):
+    if not any(each.error for each in answers):
         return Diagnosis([], [])
     if len({each.dataset for each in answers}) < len(answers):
         return Diagnosis(["leftover_state"], list(what_was_seen(answers)))
     mistakes, details = yield from _Inquiry(answers, ask).conclusion()
-    advice = [] if mistakes else checklist(answers)
-    return Diagnosis(mistakes, [*details, *what_was_seen(answers), *advice])
+    seen = list(what_was_seen(answers))
+    return Diagnosis(mistakes, details + seen if mistakes else seen + checklist(answers))
 
 
 class _Inquiry:
     def __init__(self, answers: list[Answer], ask: Ask | None) -> None:
-        self._answers, self._ask, self._random = answers, ask, Random(0)
-        right, wrong = (sorted(a for a in answers if a.is_right == kind) for kind in (True, False))
+        self._answers, self._ask, self._given = answers, ask, len(answers)
+        self._asked = {each.dataset for each in answers}
+        right, wrong = (sorted(a for a in answers if bool(a.error) == kind) for kind in (0, 1))
         self._studied = [*wrong[:_MOST_STUDIED], *right[:_MOST_STUDIED]]
-        self._has_untested_model = False
 
     def conclusion(self) -> Work[Diagnosis]:
-        # The simplest explanations come first, since a wrong table can mimic some of them.
-        if diagnosis := (yield from self._tested(simple_models())):
-            return diagnosis
-        yield from self._put(
-            chain(nearly_solved(), wrapped_once(), islice(wrong_tops(self._random), 60))
-        )
-        for family in chain([simple_models()], search_models(self._studied)):
-            if diagnosis := (yield from self._tested(family)):
-                return diagnosis
-        wrong = sorted(each for each in self._answers if not each.is_right)[:MOST_MIRRORED]
-        mirrors = yield from self._put(chain(*(mirror_images(each.dataset) for each in wrong)))
-        if self._has_untested_model or not (fault := search_fault(self._answers, mirrors)):
-            return Diagnosis([], [])
-        right = sum(each.is_right for each in mirrors)
-        return Diagnosis([fault], [Finding("mirrors", count=right, total=len(mirrors))])
-
-    def _tested(self, family: Iterable[Model]) -> Work[Diagnosis | None]:
-        """Put the best of the models that fit to fresh puzzles, until one holds."""
-        models = yield from self._fitting(family)
-        for _ in range(min(len(models), _MOST_TESTED)):
-            best = min(models, key=lambda model: (len(model.slips), -self._exact(model)))
-            puzzles = (yield from self._deciding_puzzles(best, models)) if self._ask else []
-            fresh = yield from self._put(puzzles)
-            models = (yield from self._fitting(models)) if fresh else models
-            is_shown = all(self._support(best, slip) >= slip.evidence for slip in best.slips)
-            is_shown = is_shown and self._is_mostly_exact(best)
-            if best in models and is_shown and len(fresh) >= min(len(puzzles), _LEAST_FRESH):
-                return (yield from self._named(best, models, len(fresh)))
-            self._has_untested_model |= is_shown and best in models
-            if not (models := [model for model in models if model is not best]):
+        for family in self._families():
+            if not (models := (yield from self._fitting(family))):
+                continue
+            for _ in range(_MOST_ROUNDS):
+                best, *rivals = models
+                puzzles = (yield from self._deciding_puzzles(best, rivals)) if self._ask else []
+                if fresh := (yield from self._put(puzzles)):
+                    models = yield from self._fitting(models)
+                has_held = next(iter(models), None) is best and len(fresh) >= min(len(puzzles), 2)
+                if has_held and all(self._evidence(best, s) >= s.evidence for s in best.slips):
+                    return (yield from self._named(best, models))
+                if not puzzles or not any(evidence for _, evidence, _ in models.values()):
+                    break
+            else:  # A model that could be neither shown nor refuted rules out the vaguer ones.
                 break
-        return None
+        return Diagnosis([], [])
 
-    def _fitting(self, models: Iterable[Model]) -> Work[list[Model]]:
-        """Those that reproduce the answers, and whose first slip some answer bears out."""
-        fitting, studied = [], self._studied
-        for model in models:
+    def _families(self) -> Iterator[Iterable[Model]]:
+        """The simplest explanations come first, since a wrong table can mimic some of them."""
+        simple = list(simple_slips())
+        pairs = ((a, b) for a, b in combinations(simple, 2) if a.stage != b.stage)
+        yield [*map(Model, simple), *(Model(a, b) for a, b in pairs if a.code != b.code)]
+        # A second slip is one that no wrong search would account for, or one with no such mark.
+        others = [s for s in simple if all(map(Model(ANY_SEARCH, s).explains, self._studied))]
+        if all(map(Model(ANY_SEARCH).explains, self._studied)):
+            others = [each for each in others if each.code in ("swapped_colours", "limit_low")]
+        easy = [a for a in self._studied if (a.rolls if a.printed < 0 else a.printed) <= _EASY]
+        is_explained = any(all(map(m.explains, easy)) for m in [Model(), *map(Model, others)])
+        tables = () if is_explained else wrong_roll_slips()
+        for slips in map(list, (WRAPPING_SLIPS, too_few_goals_slips(), tables, FAULTY_SEARCHES)):
+            yield map(Model, slips)
+            yield (Model(slip, other) for other in others for slip in slips)
+
+    def _fitting(self, family: Iterable[Model]) -> Work[Ranked]:
+        ranks, studied = {}, self._studied
+        for model in family:
+            width = 0
             for at, each in enumerate(studied):
                 yield None
-                if each.printed not in model.allows(each.dataset):
+                if each.printed not in (allowed := model.allows(each.dataset)):
                     studied.insert(0, studied.pop(at))  # It is likely to refute the next one too.
                     break
+                width += len(allowed)
             else:
-                fitting += [model] * (self._support(model, model.slips[0]) > 0)
-        return fitting
+                ranks[model] = len(model.slips), -self._evidence(model, model.slips[0]), width
+        return dict(sorted(ranks.items(), key=lambda each: each[1]))
 
-    def _support(self, model: Model, slip: Slip) -> int:
-        """How many answers a model foretells only thanks to one slip, unless many go against it."""
+    def _evidence(self, model: Model, slip: Slip) -> int:
+        """How many wrong answers the model explains only thanks to this slip."""
         rival = model.without(slip)
+        needing = [a.dataset for a in self._studied if a.error and not rival.explains(a)]
         if slip.stage != Stage.SEARCH:
-            return sum(each.printed not in rival.allows(each.dataset) for each in self._studied)
-        telling = [each for each in self._studied if model.differs(rival, each.dataset)]
-        foreseen = [each for each in telling if each.printed in model.predicts(each.dataset)]
-        against = sum(each.printed in rival.predicts(each.dataset) for each in telling)
-        # "More than was simulated" fits many a wrong answer, so it counts only if it mostly holds.
-        sure = sum(model.is_sure(each.dataset) and not each.is_right for each in foreseen)
-        if sure > 1 and len(foreseen) >= len(telling) * 3 / 4:
-            return len(foreseen)
-        return sure if against <= len(telling) / 4 else 0
+            return len(needing)
+        # A range fits many a wrong search, so it counts only where fresh puzzles can refute it.
+        counted = (each for each in needing if self._ask or len(model.allows(each)) == 1)
+        return sum(model.differs(rival, each) for each in counted)
 
-    def _is_mostly_exact(self, model: Model) -> bool:
-        """A range allows many a wrong program, so the counts that a model expects must hold too."""
-        sure = [each for each in self._studied if model.is_sure(each.dataset)]
-        return (
-            sum(each.printed in model.predicts(each.dataset) for each in sure) >= len(sure) * 3 / 4
-        )
-
-    def _deciding_puzzles(self, best: Model, models: list[Model]) -> Work[list[Dataset]]:
-        """Some that would show each of its slips, and one against each rival."""
-        misread = next((MISREADINGS[code] for code in best.codes if code in MISREADINGS), str)
+    def _deciding_puzzles(self, best: Model, rivals: list[Model]) -> Work[list[Dataset]]:
+        """Some that would show each slip of the best model, and one that would show each rival."""
+        tests = [(best, slip, best.without(slip), slip.evidence + 2) for slip in best.slips]
+        tests += [(rival, rival.slips[0], best, 1) for rival in rivals[:_MOST_RIVALS]]
         chosen: list[Dataset] = []
-        for slip in best.slips:
-            suggested = map(misread, islice(slip.suggest(self._random), _MOST_SUGGESTED))
-            pool = chain(suggested, _every_depth())
-            chosen += yield from self._telling_apart(
-                best, best.without(slip), pool, slip.evidence + 2
-            )
-        for rival in models[:_MOST_RIVALS]:
-            if rival is not best and not any(best.differs(rival, each) for each in chosen):
-                chosen += yield from self._telling_apart(best, rival, _every_depth())
+        for model, slip, other, count in tests:
+            count -= sum(model.differs(other, each) for each in chosen)
+            for dataset in map(model.misread, slip.suggest()):
+                yield None
+                if count <= 0:
+                    break
+                if dataset not in self._asked and model.differs(other, dataset):
+                    self._asked.add(dataset)
+                    chosen.append(dataset)
+                    count -= 1
         return chosen
 
-    def _telling_apart(
-        self, model: Model, rival: Model, pool: Iterable[Dataset], count: int = 1
-    ) -> Work[list[Dataset]]:
-        """Puzzles not yet asked, on which a model is sure of an answer that its rival rules out."""
-        asked, found = {each.dataset for each in self._answers}, list[Dataset]()
-        for dataset in pool:
-            yield None
-            if dataset not in asked and model.is_sure(dataset) and model.differs(rival, dataset):
-                asked.add(dataset)
-                found.append(dataset)
-                if len(found) == 3 * count - 2:
-                    break
-        # Of more than are needed, it takes those that the program should answer soonest.
-        return sorted(found, key=lambda each: min(model.predicts(each)) % NEVER)[:count]
-
-    def _put(self, datasets: Iterable[Dataset]) -> Work[list[Answer]]:
-        printed = (yield from self._ask(list(datasets))) if self._ask else {}
+    def _put(self, datasets: list[Dataset]) -> Work[list[Answer]]:
+        printed = (yield from self._ask(datasets)) if self._ask else {}
         answers = [Answer(answer(each), each, printed[each]) for each in printed]
-        fresh = [each for each in answers if each not in self._answers]
-        self._answers += fresh
-        self._studied[:0] = fresh
+        self._answers += [each for each in answers if each not in self._answers]
+        self._studied[:0] = answers
         return answers
 
-    def _exact(self, model: Model) -> int:
-        return sum(model.predicts(each.dataset) == {each.printed} for each in self._studied)
-
-    def _named(self, best: Model, models: list[Model], fresh: int) -> Work[Diagnosis | None]:
-        """Only what all equally simple models share, but for those that no puzzle tells apart."""
-        exact = 0
+    def _named(self, best: Model, models: Ranked) -> Work[Diagnosis]:
+        """Only what the best model shares with all that are as good."""
+        exact, total = 0, len(self._answers)
         for each in self._answers:
             yield None
-            exact += best.predicts(each.dataset) == {each.printed}
-            if each.printed not in best.allows(each.dataset):
-                return None
-        codes, details = best.codes, {str(slip.detail): slip.detail for slip in best.slips}
-        for rival in (model for model in models if len(model.slips) <= len(best.slips)):
-            if rival.codes == best.codes:
-                said = {str(slip.detail) for slip in rival.slips}
-                details = {words: each for words, each in details.items() if words in said}
-            elif (yield from self._telling_apart(best, rival, _every_depth())):
-                codes, details = codes & rival.codes, {}
-        mistakes = [slip.code for slip in best.slips if slip.code in codes - {""}]
-        extent = Finding("model_fits", total=len(self._answers), exact=exact, fresh=fresh)
-        return Diagnosis(mistakes, [*filter(None, details.values()), *[extent] * bool(mistakes)])
-
-
-@cache
-def _every_depth() -> list[Dataset]:
-    """The easiest come first, since a slow program answers them soonest."""
-    random, depths = Random(1), range(len(atlas.counts()))
-    return [dataset_of(atlas.draw(random, [rolls])) for rolls in depths for _ in range(12)]
+            exact += len(best.allows(each.dataset)) == 1
+            if not best.explains(each):
+                return Diagnosis([], [])
+        equals = (model.slips for model in models if models[model] == models[best])
+        said = set.intersection(*({w for s in e for w in (s.code, str(s.detail))} for e in equals))
+        mistakes = [slip.code for slip in best.slips if slip.code and slip.code in said]
+        details = [slip.detail for slip in best.slips if slip.detail and str(slip.detail) in said]
+        if (search := best.slips[0]) not in FAULTY_SEARCHES:
+            extent = Finding("model_fits", total=total, exact=exact, fresh=total - self._given)
+            return Diagnosis(mistakes, [*details, extent])
+        rest = best.without(search)
+        wrong = sorted(each for each in self._answers if not rest.explains(each))
+        images = (mirror_images(rest.misread(each.dataset)) for each in wrong[:_MOST_MIRRORED])
+        mirrors = yield from self._put([rest.misread(each) for some in images for each in some])
+        right = list(map(rest.explains, mirrors))
+        fault = search_fault(search, rest, wrong, right)
+        extent = Finding("mirrors", count=sum(right), total=len(right))
+        return Diagnosis([fault, *mistakes] if fault else [], [*details, extent])

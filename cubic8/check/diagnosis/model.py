@@ -3,85 +3,85 @@
 from collections.abc import Callable, Iterable
 from enum import IntEnum
 from functools import cache, lru_cache
-from random import Random
+from itertools import islice
 from typing import NamedTuple
 
 from ...judge.datasets import OVER_LIMIT, Dataset, answer
 from ...model.rules import JUDGE_LIMIT
+from ..cases import generate
 from ..findings import Finding
+from ..misreadings import MISREADINGS
 
-# What a program may give for a dataset. Mostly that is one count, but a model that simulates a
-# search cannot follow it to any depth.
+# What a program may give for a dataset. Mostly that is one count, but a search cannot be simulated
+# to any depth, and past that depth its model allows every larger count.
 Counts = frozenset[int]
 Solver = Callable[[Dataset], Counts]
+Change = Callable[[Solver], Solver]  # from the stages inside one, to those with it
 
 NEVER = 60  # more than any count, for a search that finds nothing
-_VAGUE = 15  # counts
+# The parts of a program, from the inside out.
+Stage = IntEnum("Stage", "SEARCH GOAL_TEST COUNTING LIMIT PRINTING SOLVED_CASE READING")
 
 
-class Stage(IntEnum):
-    """The parts of a program, from the inside out."""
+class Answer(NamedTuple):
+    rolls: int  # the true count, first so that answers sort from the easiest
+    dataset: Dataset
+    printed: int
 
-    SEARCH = 0
-    GOAL_TEST = 1
-    COUNTING = 2
-    LIMIT = 3
-    PRINTING = 4
-    SOLVED_CASE = 5
-    READING = 6
+    @property
+    def error(self) -> str:
+        """The way in which it is wrong, or nothing."""
+        if self.printed == OVER_LIMIT:
+            return "missed" if self.rolls <= JUDGE_LIMIT else ""
+        if self.printed < self.rolls:
+            return "too_short"
+        if self.rolls > JUDGE_LIMIT:
+            return "past_limit"
+        return "too_long" if self.printed > self.rolls else ""
+
+
+@cache
+def every_depth() -> list[Dataset]:
+    """The easiest come first, since a slow program answers them soonest."""
+    return sorted(islice(generate(1, range(JUDGE_LIMIT + 5)), 400), key=answer)
 
 
 class Slip(NamedTuple):
-    code: str  # "" for one that explains the answers, but has too many causes to be named
+    code: str  # "" for a search that `search_faults.py` names by a test of its own
     stage: Stage
-    change: Callable[[Solver], Solver]  # from the stages inside it, to those with this one
+    change: Change
+    detail: Finding | None = None
     # How many answers must show it. The more forms a mistake has, the likelier one fits by luck.
     evidence: int = 2
-    detail: Finding | None = None
-    # Where programs with this slip differ among themselves: all that any of them may give.
-    tolerant_change: Callable[[Solver], Solver] | None = None
-    # Puzzles that are likely to show a slip which few puzzles do.
-    suggest: Callable[[Random], Iterable[Dataset]] = lambda _: ()
+    suggest: Callable[[], Iterable[Dataset]] = every_depth  # puzzles that may show it
 
 
 class Model:
     def __init__(self, *slips: Slip) -> None:
         self.slips = slips
-        self.codes = frozenset(slip.code for slip in slips)
-        self.predicts: Solver = _fewest_rolls
-        self.allows: Solver = _fewest_rolls
-        has_limit = any(slip.stage == Stage.LIMIT for slip in slips)
-        for slip in sorted(slips if has_limit else (*slips, _RIGHT_LIMIT), key=_stage):
-            self.predicts = slip.change(self.predicts)
-            self.allows = (slip.tolerant_change or slip.change)(self.allows)
+        self.misread = next((MISREADINGS[s.code] for s in slips if s.code in MISREADINGS), str)
+        self.allows: Solver = _right_search
+        changes = {Stage.LIMIT: stop_after(JUDGE_LIMIT)} | {s.stage: s.change for s in slips}
+        for stage in sorted(changes):
+            self.allows = changes[stage](self.allows)
 
     def without(self, slip: Slip) -> "Model":
         return Model(*(each for each in self.slips if each is not slip))
 
+    def explains(self, seen: Answer) -> bool:
+        return seen.printed in self.allows(seen.dataset)
+
     def differs(self, other: "Model", dataset: Dataset) -> bool:
-        return self.predicts(dataset).isdisjoint(other.predicts(dataset))
-
-    def is_sure(self, dataset: Dataset) -> bool:
-        """Whether it says more than that the count is beyond what was simulated."""
-        return len(self.predicts(dataset)) < _VAGUE
+        return self.allows(dataset).isdisjoint(other.allows(dataset))
 
 
-def each_count(change: Callable[[int], int]) -> Callable[[Solver], Solver]:
-    """A stage that changes the count, whatever the dataset."""
-
-    @cache
-    def changed(counts: Counts) -> Counts:
-        return frozenset(map(change, counts))
-
+def each_count(change: Callable[[int], int]) -> Change:
+    changed = cache(lambda counts: frozenset(map(change, counts)))
     return lambda solve: lambda dataset: changed(solve(dataset))
 
 
-def searching(search: Solver) -> Callable[[Solver], Solver]:
-    """A stage that takes the place of the right search."""
-    return lambda _: search
-
-
-def stop_after(limit: int) -> Callable[[Solver], Solver]:
+@cache
+def stop_after(limit: int) -> Change:
     return each_count(lambda rolls: rolls if rolls <= limit else OVER_LIMIT)
 
 
@@ -91,12 +91,5 @@ def between(fewest: int, most: int, step: int = 1) -> Counts:
 
 
 @lru_cache(maxsize=1 << 14)
-def _fewest_rolls(dataset: Dataset) -> Counts:
+def _right_search(dataset: Dataset) -> Counts:
     return frozenset([answer(dataset)])
-
-
-def _stage(slip: Slip) -> Stage:
-    return slip.stage
-
-
-_RIGHT_LIMIT = Slip("", Stage.LIMIT, stop_after(JUDGE_LIMIT))

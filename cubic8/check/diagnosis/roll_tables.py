@@ -2,63 +2,52 @@
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import combinations, permutations, product
+from itertools import combinations, product
 
 from ...model.cubes import CONTEST, TOP, Pose
 from ...model.rules import TRAVEL, Move
-from ..goals import POSE_PAIRS
 
-Table = dict[tuple[Pose, Move], Pose]
+Table = dict[tuple[Pose, Move], Pose]  # It may leave out the entries that are right.
 
 _AXES = ["LR", "UD"]
-_MOVE_SETS = [*_AXES, *TRAVEL, "".join(_AXES)]
-# Over any three colours, since a wrong roll can leave one colour on two faces.
-TRUE_TABLE = {
-    (faces, move): rolled.translate(str.maketrans(CONTEST.start, faces))
-    for faces in map("".join, product(CONTEST.colours, repeat=3))
-    for move, rolled in CONTEST.rolls[CONTEST.start].items()
-}
+
+
+def rolled(table: Table, pose: Pose, moves: str) -> Pose:
+    for move in moves:
+        top, front, side = tuple(pose)
+        pose = table.get((pose, move), side + front + top if move in "LR" else front + top + side)
+    return pose
 
 
 @cache
-def wrong_entries() -> list[Table]:
-    """Each wrong table, as the entries that differ from the true one's. The smallest come first."""
-    slips = (
-        {entry: pose for entry, pose in slip.items() if pose != TRUE_TABLE[entry]}
-        for slip in (*_mistyped_entries(), *_wrong_formulas())
-    )
-    return list({frozenset(slip.items()): slip for slip in slips if slip}.values())
+def roll_tables() -> list[Table]:
+    """The true table, and then each wrong one once."""
+    wrong = ({e: to for e, to in each.items() if to != rolled({}, *e)} for each in _wrong_tables())
+    return list({frozenset(table.items()): table for table in [{}, *wrong]}.values())
 
 
-def _mistyped_entries() -> Iterator[Table]:
-    poses = CONTEST.poses
-    for moves, pose, result in product(_MOVE_SETS, poses, poses):
+def _wrong_tables() -> Iterator[Table]:
+    poses, move_sets = CONTEST.poses, [*_AXES, *TRAVEL, "".join(_AXES)]
+    # One entry is mistyped, or two are exchanged, or two are mistyped.
+    for moves, pose, result in product(move_sets, poses, poses):
         yield {(pose, move): result for move in moves}
-    for moves, (one, other) in product(_MOVE_SETS, combinations(poses, 2)):
+    for moves, (one, other) in product(move_sets, combinations(poses, 2)):
         pairs = (one, other), (other, one)
-        yield {(pose, move): TRUE_TABLE[twin, move] for pose, twin in pairs for move in moves}
+        if (one[TOP], other[TOP], len(moves)) != ("W", "W", 4):  # That only swaps red and blue.
+            yield {(pose, move): rolled({}, twin, move) for pose, twin in pairs for move in moves}
     for moves, pair, results in product(_AXES, combinations(poses, 2), product(poses, poses)):
         yield {(pose, move): to for pose, to in zip(pair, results, strict=True) for move in moves}
+    # Faces are copied from the wrong places. If that is so on both axes, the tops are right.
+    for moves, places in product([*_AXES, *TRAVEL], product(range(3), repeat=3)):
+        yield _copying(moves, *places)
+    for across, along in product(product(range(3), repeat=2), repeat=2):
+        yield _copying("LR", 2, *across) | _copying("UD", 1, *along)
+    # The hidden faces are guessed from the top.
+    for guesses in product(*CONTEST.choices(CONTEST.colours)):
+        guess = {pose[TOP]: pose for pose in guesses}
+        yield {entry: guess[rolled({}, *entry)[TOP]] for entry in product(poses, TRAVEL)}
 
 
-def _wrong_formulas() -> Iterator[Table]:
-    """Faces are copied from the wrong places. Mostly the top comes out right."""
-
-    def copying(moves: str, front: int, side: int) -> Table:
-        return {
-            (pose, move): rolled[TOP] + pose[front] + pose[side]
-            for (pose, move), rolled in TRUE_TABLE.items()
-            if move in moves
-        }
-
-    for moves, order in product([*_AXES, *TRAVEL], permutations(range(3))):
-        entries = (entry for entry in TRUE_TABLE if entry[1] in moves)
-        yield {(pose, move): "".join(pose[face] for face in order) for pose, move in entries}
-    places = list(product(range(3), repeat=2))
-    for moves, place in product([*_AXES, *TRAVEL], places):
-        yield copying(moves, *place)
-    for across, along in product(places, repeat=2):
-        yield copying(_AXES[0], *across) | copying(_AXES[1], *along)
-    for poses in product(*POSE_PAIRS):  # Or the hidden faces are guessed from the top.
-        pose_with = {pose[TOP]: pose for pose in poses}
-        yield {entry: pose_with[rolled[TOP]] for entry, rolled in TRUE_TABLE.items()}
+def _copying(moves: str, top: int, front: int, side: int) -> Table:
+    poses = map("".join, product(CONTEST.colours, repeat=3))  # It can put a colour on two faces.
+    return {(old, move): old[top] + old[front] + old[side] for old, move in product(poses, moves)}

@@ -1,94 +1,114 @@
-"""The mistakes that leave the search itself right."""
+"""The mistakes that leave the moves right."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from itertools import islice, product
 
 from ...judge.datasets import OVER_LIMIT, Dataset
-from ...model.cubes import CONTEST
-from ...model.rules import CELLS, GAP, JUDGE_LIMIT, Cell, coordinates
+from ...model.board import Board
+from ...model.cubes import CONTEST, Pose
+from ...model.rules import CELLS, GAP, JUDGE_LIMIT, Cell
 from ..findings import Finding
+from ..goals import ONE_POSE_A_COLOUR, POSE_PAIRS, rolls_to_goal
 from ..misreadings import MISREADINGS
-from .model import NEVER, Counts, Slip, Solver, Stage, between, each_count, stop_after
+from ..no_slack import only_nearest_goal_made_of
+from .model import NEVER, Counts, Slip, Solver, Stage, between, each_count, every_depth, stop_after
 
-# A search that stops far short of 30 may have lost its backward side, and not have a wrong limit.
-_STOPS = range(10, 28)
-_LIMITS = (28, 29, 31, 32)
+GoalTest = Callable[[Board], bool]
 
 
 def simple_slips() -> Iterator[Slip]:
-    yield from (_misreading(code, misread) for code, misread in MISREADINGS.items())
-    yield from map(_wrong_limit, _LIMITS)
+    for code, misread in MISREADINGS.items():
+        yield Slip(code, Stage.READING, partial(_misreading, misread))
+    yield Slip("zero_case", Stage.SOLVED_CASE, _start_untested)
+
+    # A search that stops far short of 30 may have lost its backward side, so it is not among these.
+    for code, limit in ("limit_low", 28), ("limit_low", 29), ("limit_high", 31), ("limit_high", 32):
+        yield Slip(code, Stage.LIMIT, stop_after(limit), Finding("stops_at", rolls=limit))
     yield Slip("no_limit", Stage.LIMIT, stop_after(NEVER - 1))
-    yield from _off_by_one()
-    yield _bound_counts_the_gap()
-    yield from map(_zero_case, [between(count, count) for count in (OVER_LIMIT, 1, 2)])
-    yield _zero_case(between(4, JUDGE_LIMIT, 2))  # the length of some way back to the start
-    # A backward side begins from whole goals, so the slip may end where the forward side does.
-    yield from (_skips_cell(cell, forward) for forward in (NEVER, 21, 20) for cell in CELLS)
 
-
-def early_stops() -> Iterator[Slip]:
-    return (_wrong_limit(limit)._replace(code="") for limit in _STOPS)
-
-
-def _misreading(code: str, misread: Callable[[Dataset], Dataset]) -> Slip:
-    return Slip(code, Stage.READING, lambda solve: lambda dataset: solve(misread(dataset)))
-
-
-def _wrong_limit(limit: int) -> Slip:
-    code = "limit_low" if limit < JUDGE_LIMIT else "limit_high"
-    return Slip(code, Stage.LIMIT, stop_after(limit), detail=Finding("stops_at", rolls=limit))
-
-
-def _off_by_one() -> Iterator[Slip]:
-    """The count may be wrong before it is compared with the limit, or only when it is printed."""
-
-    def slip(stage: Stage, miscount: Callable[[int], int], detail: str) -> Slip:
-        change = each_count(lambda rolls: rolls if rolls == OVER_LIMIT else miscount(rolls))
-        return Slip("off_by_one", stage, change, detail=Finding(detail))
-
+    # A count may go wrong before it is compared with the limit, or only when it is printed.
     for stage in (Stage.COUNTING, Stage.PRINTING):
-        yield slip(stage, lambda rolls: rolls + 1, "one_too_many")
-        yield slip(stage, lambda rolls: rolls - 1, "one_too_few")
-        yield slip(stage, lambda rolls: rolls and rolls - 1, "one_too_few")
-    yield slip(Stage.PRINTING, lambda rolls: rolls and rolls + 1, "one_too_many")
+        yield _off_by_one(stage, lambda rolls: rolls + 1, "one_too_many")
+        yield _off_by_one(stage, lambda rolls: rolls - 1, "one_too_few")
+        yield _off_by_one(stage, lambda rolls: rolls and rolls - 1, "one_too_few")
+    yield _off_by_one(Stage.PRINTING, lambda rolls: rolls and rolls + 1, "one_too_many")
+
+    # One roll from the target, two cells are wrong. A bound of two there takes one more deepening.
+    one_deeper = each_count(lambda rolls: rolls and rolls + 1)
+    yield Slip("not_shortest", Stage.COUNTING, one_deeper, Finding("bound_too_high"))
+
+    # A backward side begins from whole goals, so the slip may end where the forward side does.
+    for cell, forward in product(CELLS, (NEVER, 21, 20)):
+        detail = Finding("skipped_cell", x=cell % 3 + 1, y=cell // 3 + 1)
+        yield Slip("skips_cell", Stage.GOAL_TEST, partial(_skipping, cell, forward), detail, 4)
 
 
-def _bound_counts_the_gap() -> Slip:
-    """One roll from the target, two cells are wrong. Pruning there takes one more deepening."""
-    change = each_count(lambda rolls: rolls and rolls + 1)
-    return Slip("not_shortest", Stage.COUNTING, change, detail=Finding("bound_too_high"))
+def _misreading(misread: Callable[[Dataset], Dataset], solve: Solver) -> Solver:
+    return lambda dataset: solve(misread(dataset))
 
 
-def _zero_case(printed: Counts) -> Slip:
-    """The start is never tested. What is printed in place of 0 depends on the search."""
-
-    def change(solve: Solver) -> Solver:
-        return lambda dataset: printed if solve(dataset) == {0} else solve(dataset)
-
-    return Slip("zero_case", Stage.SOLVED_CASE, change)
+def _off_by_one(stage: Stage, miscount: Callable[[int], int], detail: str) -> Slip:
+    change = each_count(lambda rolls: rolls if rolls == OVER_LIMIT else miscount(rolls))
+    return Slip("off_by_one", stage, change, Finding(detail))
 
 
-def _skips_cell(cell: Cell, forward: int) -> Slip:
+def _start_untested(solve: Solver) -> Solver:
+    """A solved puzzle gets -1, the first depth that is tried, or the length of some way back."""
+    printed = between(2, JUDGE_LIMIT, 2) | {OVER_LIMIT, 1}
+    return lambda dataset: printed if solve(dataset) == {0} else solve(dataset)
+
+
+def _skipping(cell: Cell, forward: int, solve: Solver) -> Solver:
     """Any colour will do in the cell that the goal test leaves out."""
-    at = 2 + cell
 
-    def change(solve: Solver) -> Solver:
-        def skipping(dataset: Dataset) -> Counts:
-            if dataset[at] == GAP:
-                return solve(dataset)
-            found = [solve(dataset[:at] + top + dataset[at + 1 :]) for top in CONTEST.colours]
-            fewest = min(map(min, found))
-            return between(fewest, min(map(max, found))) if fewest <= forward else solve(dataset)
+    def skipping(dataset: Dataset) -> Counts:
+        before, top, after = dataset[: 2 + cell], dataset[2 + cell], dataset[3 + cell :]
+        found = [solve(before + each + after) for each in (GAP if top == GAP else CONTEST.colours)]
+        fewest = min(map(min, found))
+        return between(fewest, min(map(max, found))) if fewest <= forward else solve(dataset)
 
-        return skipping
-
-    x, y = coordinates(cell)
-    return Slip("skips_cell", Stage.GOAL_TEST, change, 4, Finding("skipped_cell", x=x, y=y))
+    return skipping
 
 
-def nearly_solved() -> Iterator[Dataset]:
-    """Puzzles with one cube of the wrong colour, which only a skipped cell solves with no roll."""
-    for cell in CELLS:
-        gap = (cell + 3) % len(CELLS)
-        tops = (GAP if each == gap else "R" if each == cell else "W" for each in CELLS)
-        yield "{}{}{}".format(*coordinates(gap), "".join(tops))
+def too_few_goals_slips() -> Iterator[Slip]:
+    """Only some of a target's 256 boards are taken for the target."""
+    choices = product(*([[one], [other], [one, other]] for one, other in POSE_PAIRS))
+    # Some colours lack their second pose.
+    tests: list[GoalTest] = [frozenset([GAP]).union(*poses).issuperset for poses in choices]
+    for first, second in zip(ONE_POSE_A_COLOUR, reversed(ONE_POSE_A_COLOUR), strict=True):
+        tests += _short_loops(first, second)
+    # Up to such a depth, a forward side may have compared the tops alone, and so be right.
+    for test, depth in product(tests, (-1, 0, 15, 18, 20, 21, 22)):
+        yield Slip("too_few_goals", Stage.SEARCH, partial(_taking, test, depth), None, 4, _suggest)
+
+
+def _short_loops(first: frozenset[Pose], second: frozenset[Pose]) -> Iterator[GoalTest]:
+    yield lambda goal: not first.issuperset(goal)  # 255 goals
+    yield lambda goal: first.issuperset(goal) or second.issuperset(goal)  # 2 goals
+    # The first cell or the last, or the first few cubes or the last few, keep their first pose.
+    yield from (lambda goal: goal[0] in first, lambda goal: goal[-1] in first)
+    for cubes in (each for count in range(1, 8) for each in (slice(count), slice(-count, None))):
+        yield partial(lambda cubes, goal: first.issuperset(goal.poses[cubes]), cubes)
+
+
+def _taking(accepts: GoalTest, forward: int, right: Solver) -> Solver:
+    @lru_cache(maxsize=1024)
+    def nearest(dataset: Dataset) -> Counts:
+        return frozenset([next((rolls for rolls, goal in _goals(dataset) if accepts(goal)), NEVER)])
+
+    return lambda each: right(each) if min(right(each)) <= forward else nearest(each)
+
+
+@lru_cache(maxsize=1024)
+def _goals(dataset: Dataset) -> list[tuple[int, Board]]:
+    """The boards that show the target and can be reached, the nearest first."""
+    rolls_to = rolls_to_goal(dataset, 42)  # No board is deeper.
+    goals = map(Board, product(*CONTEST.choices(dataset[2:])))
+    return sorted((rolls, goal) for goal in goals if (rolls := rolls_to(goal)) != OVER_LIMIT)
+
+
+def _suggest() -> Iterator[Dataset]:
+    yield from every_depth()
+    for poses in product(*POSE_PAIRS):  # Few other puzzles show that one goal is missing.
+        yield from islice(filter(None, only_nearest_goal_made_of(tuple(poses))), 8)

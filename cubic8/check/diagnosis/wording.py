@@ -1,4 +1,9 @@
-"""What is said of each mistake."""
+"""What is said of a program: its mistakes, what was seen, and what to check."""
+
+from collections.abc import Iterator
+
+from ..findings import Finding
+from .model import Answer
 
 MISTAKES = {
     "swapped_xy": "x and y are swapped. The first number is the column, and the second the row.",
@@ -31,3 +36,28 @@ MISTAKES = {
     "and output, so remove any freopen. If that stands under #ifndef ONLINE_JUDGE, build with "
     "-DONLINE_JUDGE, as judges do.",
 }
+
+
+def what_was_seen(answers: list[Answer]) -> Iterator[Finding]:
+    """How many answers are wrong in each way, by how much, and from which depth."""
+    wrong = [each for each in answers if each.error]
+    for error in ("too_short", "too_long", "missed", "past_limit"):
+        if found := [each for each in wrong if each.error == error]:
+            amounts = sorted({abs(each.printed - each.rolls) for each in found})
+            by = "–".join(map(str, dict.fromkeys([amounts[0], amounts[-1]])))
+            values = {"count": len(found), "total": len(answers), "rolls": min(found).rolls}
+            yield Finding(error, **values, **({"by": by} if error.startswith("too") else {}))
+    if all(each.error != "too_short" for each in wrong):
+        yield Finding("none_short")
+    if min(answers).rolls < min(wrong).rolls:
+        yield Finding("right_below", rolls=min(wrong).rolls)
+
+
+def checklist(answers: list[Answer]) -> list[Finding]:
+    """What to look at when no mistake could be shown. None of it is said to be the cause."""
+    errors = {each.error for each in answers}
+    is_odd = any(each.printed >= 0 and (each.printed - each.rolls) % 2 for each in answers)
+    checks = ["check_short"] * ("too_short" in errors)
+    checks += ["check_long"] * bool(errors & {"too_long", "missed"})
+    checks += ["check_count"] * (is_odd or "past_limit" in errors)
+    return list(map(Finding, ["check_arrays", *checks, "check_rolls"]))

@@ -66,6 +66,8 @@ export default {
   "finding.testing_easy": "簡単なケースをテスト中",
   "finding.testing": "{total} 個中 {first}〜{last} 個目をテスト中",
   "finding.explaining": "失敗を見つけました。より簡単な入力と原因を探しています",
+  "finding.taken_back":
+    "手を戻すときに上の面だけを元に戻し、隠れた面を戻さない深さ優先探索と同じ答えを出しています。",
   "finding.stops_at": "{rolls} 手までは手数を、それを超えると -1 を出力しています。",
   "finding.one_too_many": "手数が 1 多くなっています。",
   "finding.one_too_few": "手数が 1 少なくなっています。",

@@ -55,6 +55,7 @@ export default {
   "finding.testing_easy": "正在测试简单的数据",
   "finding.testing": "正在测试第 {first}–{last} 组，共 {total} 组",
   "finding.explaining": "发现了错误。正在寻找更简单的输入和原因",
+  "finding.taken_back": "它的答案与这样的深度优先搜索一致：回溯时只还原顶面，不还原隐藏的面。",
   "finding.stops_at": "它最多输出 {rolls}，再多就输出 -1。",
   "finding.one_too_many": "它的步数多了 1。",
   "finding.one_too_few": "它的步数少了 1。",
