@@ -8,6 +8,8 @@ from ..judge.output import Verdict, judge_output
 from ..model.rules import JUDGE_LIMIT
 from .findings import Finding
 
+_MOST_SLOWDOWN = 5  # that is put down to a busy machine
+
 
 class Request(NamedTuple):
     """Start the program afresh on this input, and stop it after so many seconds."""
@@ -72,12 +74,18 @@ def judged(batch: list[Dataset], run: Run) -> Trial:
 
 
 class Program:
-    """The program under test, and what its runs have cost."""
+    """The program under test, and what its runs have cost.
+
+    Time that it spent waiting for a processor is not held against it, so that a busy machine gets
+    the same diagnosis as an idle one, only later.
+    """
 
     def __init__(self, timeout: float) -> None:
         self.timeout = timeout
         self.progress = Finding("explaining")
         self.seconds_spent = 0.0
+        self.slowest = 0.0  # the seconds of one run
+        self._wall_seconds = 0.0
         self.answers: dict[Dataset, int] = {}
         self._quickest: float | None = None
 
@@ -89,7 +97,8 @@ class Program:
     @property
     def patience(self) -> float:
         """The seconds after which one dataset is slow."""
-        return min(self.timeout, self.timeout / 10 + 2 * self.start_up)
+        slowdown = self._wall_seconds / self.seconds_spent if self.seconds_spent else 1
+        return min(self.timeout, self.timeout / 10 * slowdown + 2 * self.start_up)
 
     def ask(
         self,
@@ -102,7 +111,9 @@ class Program:
         run = yield Request(text, seconds or self.timeout, self.progress)
         assert run is not None
         trial = judged(batch, run)
-        self.seconds_spent += run.seconds
+        self._wall_seconds += run.seconds
+        seconds = max(run.seconds - run.queued_seconds, run.seconds / _MOST_SLOWDOWN)
+        self.seconds_spent, self.slowest = self.seconds_spent + seconds, max(self.slowest, seconds)
         self.answers |= trial.answers
         if not run.fault:
             self._quickest = min(run.seconds, self._quickest or run.seconds)
