@@ -7,8 +7,10 @@ from itertools import islice
 from ..judge.datasets import Dataset, answer, write_dataset, write_input
 from ..model.rules import JUDGE_LIMIT
 from .cases import generate
-from .diagnosis.diagnose import diagnose
+from .diagnosis.diagnose import Diagnosis, diagnose
 from .findings import Finding
+from .misreadings import MISREADINGS
+from .no_slack import no_slack_groups
 from .probe import Prober
 from .report import Report
 from .shrink import shrunk
@@ -18,6 +20,10 @@ _TIMEOUTS_TO_EXPLAIN = 3  # the running time to spend on a failure
 _STARTS_TO_EXPLAIN = 20  # and on top of that, for a program that is slow to start
 _TRIES_ALONE = 3
 _SPARE_SECONDS = 3  # on top of twice the time-out, for a program that may only be slow to end
+_QUICK_SECONDS = 1  # for a batch
+_UNMODELLED = {"lost_boards", "not_shortest"}
+# Beside these, a rare fault of the search could not be shown.
+_SEARCH_MISTAKES = {"wraps_edge", "wrong_roll", "too_few_goals", "skips_cell", *_UNMODELLED}
 _MISSING_FILE = re.compile("FileNotFound|ENOENT")
 
 
@@ -121,33 +127,56 @@ def _why_it_did_not_end(program: Program) -> Asking[Finding]:
 def _explain_wrong_answer(
     program: Program, prober: Prober, report: Report, seconds: float
 ) -> Asking[None]:
+    """Half of the time goes to answers of every kind, and half to testing the models that fit."""
     report.failure = first = prober.wrong[0]
-    if not (alone := (yield from _wrong_alone(first.wrong, program))):
-        if len(first.batch) == 1 or not (yield from program.ask(first.batch)).wrong:
-            report.findings = [Finding("unrepeatable")]
-        else:
-            report.mistakes = ["leftover_state"]
-            report.failure = yield from shrunk(first, program, seconds)
+    if alone := (yield from _wrong_alone(first.wrong, program)):
+        yield from prober.ask_diagnostic_cases(seconds / 2)
+        has_state = yield from _has_state(prober, program, _TRIES_ALONE)
+    elif has_state := len(first.batch) > 1 and bool((yield from program.ask(first.batch)).wrong):
+        report.failure = yield from shrunk(first, program, seconds)
+    else:
+        report.findings = [Finding("unrepeatable")]
         return
 
-    # Half of the time goes to answers of every kind, and half to testing the models that fit them.
-    began = program.seconds_spent
-    yield from prober.ask_diagnostic_cases(began + seconds / 2)
-    if has_state := (yield from _has_state(prober, program)):
-        program.answers, prober = dict(alone.answers), Prober(program, largest_batch=1)
-        yield from prober.ask_diagnostic_cases(began + seconds * 3 / 4)
-    ask = partial(prober.ask, deadline=max(began, program.seconds_spent - seconds / 2) + seconds)
-    mistakes, report.findings = yield from diagnose(list(program.answers.items()), ask)
-    report.mistakes = mistakes + ["leftover_state"] * has_state
-    wrong = [each for each, rolls in program.answers.items() if rolls != answer(each, JUDGE_LIMIT)]
-    easier = [dataset for dataset in wrong if answer(dataset) < answer(alone.batch[0])]
-    report.failure = (yield from _wrong_alone(easier, program)) or alone
+    if not has_state:
+        diagnosis = yield from _diagnosed(prober, program, seconds / 2)
+        # State that seldom shows would pass for lost boards, so then every batch is tried.
+        if not diagnosis.mistakes or _UNMODELLED.intersection(diagnosis.mistakes):
+            has_state = yield from _has_state(prober, program)
+    if has_state:  # Any other mistake shows when each dataset has a run of its own.
+        diagnosis = Diagnosis([], [])
+        program.answers, prober = dict(alone.answers if alone else {}), Prober(program, 1)
+        yield from prober.ask_diagnostic_cases(seconds / 4, rounds=2)
+        if prober.wrong or alone:
+            yield from prober.ask_diagnostic_cases(seconds / 4)
+            diagnosis = yield from _diagnosed(prober, program, seconds / 2)
+    report.mistakes = diagnosis.mistakes + ["leftover_state"] * has_state
+    report.findings = diagnosis.findings
+    if alone:
+        wrong = [each for each, n in program.answers.items() if n != answer(each, JUDGE_LIMIT)]
+        easier = [dataset for dataset in wrong if answer(dataset) < answer(alone.batch[0])]
+        report.failure = (yield from _wrong_alone(easier, program)) or alone
 
 
-def _has_state(prober: Prober, program: Program) -> Asking[bool]:
+def _diagnosed(prober: Prober, program: Program, seconds: float) -> Asking[Diagnosis]:
+    """A plain mistake fails the first cases, before those with no slack could show a rare one
+    behind it. So a quick program gets those now, in the form that it will misread as them."""
+    ask = partial(prober.ask, deadline=program.seconds_spent + seconds)
+    diagnosis = yield from diagnose(list(program.answers.items()), ask)
+    is_plain = diagnosis.mistakes and _SEARCH_MISTAKES.isdisjoint(diagnosis.mistakes)
+    if not is_plain or program.slowest > _QUICK_SECONDS:
+        return diagnosis
+    misread = next((MISREADINGS[each] for each in diagnosis.mistakes if each in MISREADINGS), str)
+    essential, _ = yield from no_slack_groups()
+    yield from prober.ask(list(map(misread, essential)), program.seconds_spent + seconds / 2)
+    ask = partial(prober.ask, deadline=program.seconds_spent + seconds / 2)
+    return (yield from diagnose(list(program.answers.items()), ask))
+
+
+def _has_state(prober: Prober, program: Program, most: int | None = None) -> Asking[bool]:
     """Whether a batch gets other answers when it is reversed, and the same again when it is not."""
     batches = [trial for trial in prober.wrong if len(trial.batch) > 1 and not trial.run.fault]
-    for trial in sorted(batches, key=lambda each: len(each.batch))[-_TRIES_ALONE:]:
+    for trial in sorted(batches, key=lambda each: -sum(map(answer, each.batch)))[:most]:
         backward = (yield from program.ask(trial.batch[::-1])).answers
         if any(trial.answers[dataset] != printed for dataset, printed in backward.items()):
             return (yield from program.ask(trial.batch)).answers == trial.answers

@@ -32,9 +32,12 @@ class Prober:
             if dataset not in self._program.answers and answer(dataset) + 2 <= self._deepest_quick
         ]
 
-    def ask_diagnostic_cases(self, deadline: float) -> Asking[None]:
-        while self._program.seconds_spent < deadline and (yield from self.step()):
-            pass
+    def ask_diagnostic_cases(self, seconds: float, rounds: int = len(_ROUNDS)) -> Asking[None]:
+        deadline, spared = self._program.seconds_spent + seconds, len(_ROUNDS) - rounds
+        while self._waiting or len(self._rounds) > spared:
+            if self._program.seconds_spent >= deadline:
+                break
+            yield from self.step()
 
     def ask(self, datasets: list[Dataset], deadline: float) -> Asking[dict[Dataset, int]]:
         """The answers to as many of these as the program gives before it has run for so long."""

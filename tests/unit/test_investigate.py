@@ -5,12 +5,11 @@ import pytest
 from cubic8.check.diagnosis.diagnose import diagnose
 from cubic8.check.diagnostic_cases import diagnostic_input
 from cubic8.check.investigate import investigate
-from cubic8.check.trial import Run
+from cubic8.check.no_slack import no_slack_groups
+from cubic8.check.trial import Program, Run
 from cubic8.judge.datasets import answer, split_datasets
 
-from ..contestant import (
-    TooSlow,
-)
+from ..contestant import TooSlow
 from ..support import finish
 
 SWAP = str.maketrans("RB", "BR")
@@ -78,6 +77,33 @@ def test_left_over_state_is_named_beside_a_slip_that_shows_alone():
         return answering(lambda each: program(each[1] + each[0] + each[2:]))(*request)
 
     assert report_on(run).mistakes == ["swapped_xy", "leftover_state"]
+
+
+def test_a_slip_is_named_behind_left_over_state_that_shows_first():
+    def run(*request):
+        program = forgetful()
+        return answering(lambda each: -1 if (rolls := program(each)) == 30 else rolls)(*request)
+
+    assert report_on(run).mistakes == ["limit_low", "leftover_state"]
+
+
+def test_a_rare_fault_is_named_behind_a_plain_one():
+    rare = finish(no_slack_groups())[0][-1]
+
+    def program(dataset):
+        misread = dataset.translate(SWAP)
+        return -1 if misread == rare else right(misread)
+
+    assert report_on(answering(program)).mistakes == ["lost_boards", "swapped_colours"]
+
+
+def test_waiting_for_a_processor_is_not_held_against_a_program():
+    program = Program(timeout=10)
+    steps = program.ask(["11EWWWWWWWW"])
+    next(steps)
+    with pytest.raises(StopIteration):
+        steps.send(Run("", 3, "timeout", queued_seconds=2))
+    assert (program.seconds_spent, program.patience) == (1, 3)
 
 
 def test_a_failure_that_does_not_repeat_gets_no_mistake():
