@@ -47,7 +47,7 @@ def explain(failure: Trial, program: Program, report: Report) -> Asking[Report]:
         report.findings = [Finding("unrepeatable")]
     else:
         report.failure = yield from shrunk(failure, program, seconds)
-    report.measure(report.failure.run)
+    report.measure(report.failure)
     return report
 
 

@@ -45,7 +45,7 @@ def investigate(
     for easy in _easy_batches(opening):
         if (trial := (yield from program.ask(easy))).fault:
             return (yield from explain(trial, program, report))
-        report.measure(trial.run)
+        report.measure(trial)
     cases = chain(opening, cases)
     seconds: list[float] = []
     for total in totals:
@@ -57,11 +57,11 @@ def investigate(
             program.progress = Finding("testing", first=report.cases + 1, last=last, total=total)
             if (trial := (yield from program.ask(batch))).fault:
                 return (yield from explain(trial, program, report))
-            report.measure(trial.run)
+            report.measure(trial)
             report.cases = last
             seconds.append(trial.run.seconds - trial.run.queued_seconds)
     for code, line_end in _UNTIDY_LINE_ENDS.items():
-        if (yield from program.ask(easy, line_end=line_end)).fault:
+        if (yield from program.ask(easy[:2], line_end=line_end)).fault:
             report.findings.append(Finding(code))
     return report
 

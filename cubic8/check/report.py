@@ -1,10 +1,11 @@
 """The outcome of an investigation."""
 
 from dataclasses import dataclass, field
+from math import inf
 
 from ..errors import Message
 from ..judge.datasets import answer, write_input
-from ..model.rules import JUDGE_LIMIT
+from ..model.rules import CELLS, JUDGE_LIMIT
 from .findings import Finding
 from .trial import Run, Trial
 
@@ -23,8 +24,12 @@ class Report:
     location: str | None = None  # of an overrun, as in "main.cpp:41"
     remarks: list[Message] = field(default_factory=list)  # Only the command makes these.
     seconds_for_all: float | None = None  # what trying every puzzle would take
+    set_up_seconds: float = inf  # at most this is spent once a run, on tables for all starts
 
-    def measure(self, run: Run) -> None:
+    def measure(self, trial: Trial) -> None:
+        run, starts = trial.run, {dataset[:2] for dataset in trial.batch}
+        for_all_starts = max(0, run.seconds - run.queued_seconds) * len(CELLS) / len(starts)
+        self.set_up_seconds = min(self.set_up_seconds, for_all_starts)
         if not self.slowest or run.seconds > self.slowest.seconds:
             self.slowest = run
         if run.peak_bytes:

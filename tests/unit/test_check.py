@@ -12,13 +12,12 @@ import pytest
 from cubic8.check.diagnosis.wording import MISTAKES
 from cubic8.check.process import advice, every_puzzle, pace
 from cubic8.check.process.running import Runner
-from cubic8.check.report import Report
 from cubic8.check.trial import Run
 from cubic8.judge.datasets import answer
 
 from .. import reference
 from ..support import cubic8
-from .test_investigate import answering, changed, right
+from .test_investigate import answering, changed, report_on, right
 
 CONTESTANT = [sys.executable, "-S", "-m", "tests.misbehave"]
 EASIEST = ["check", "--rolls=0", "--count=2"]
@@ -29,7 +28,7 @@ def check(run, monkeypatch):
     """The command, on a function in place of a process."""
 
     def check(program, *options):
-        monkeypatch.setattr(pace, "_MOST_ROUNDS", 1)
+        monkeypatch.setattr(pace, "LARGEST_BATCH", 15)
         monkeypatch.setattr(Runner, "run", lambda _, *request: program(*request))
         return run("check", "--count=15", *options, "--", "program")
 
@@ -190,20 +189,33 @@ def test_a_slow_or_large_pass_says_so(check):
 
 
 @pytest.mark.parametrize(
-    ("start_up", "each", "room", "settled_size"),
-    [(0, 0.2, 9999, 30), (3, 0.0001, 9999, 3840), (0.5, 0.01, 9999, 120), (0.5, 0.001, 15, 15)],
+    ("start_up", "each", "room", "settled_size", "most_runs"),
+    [
+        (0, 0.2, 9999, 30, 2),
+        (0.1, 0.01, 9999, 120, 1),
+        (3, 0.0001, 9999, 3840, 4),
+        (0.5, 0.01, 9999, 120, 2),
+        (0.5, 0.001, 15, 15, 2),
+    ],
 )
-def test_the_time_for_all_allows_for_start_up(monkeypatch, start_up, each, room, settled_size):
+def test_the_time_for_all_allows_for_start_up(
+    monkeypatch, start_up, each, room, settled_size, most_runs
+):
     def run(_, text, seconds):
         if text.count("E") > room:
             return Run("", start_up, "crash")
         done = answering(lambda dataset: answer(dataset, 30))(text, seconds)
-        return done._replace(seconds=start_up + each * text.count("E"))
+        sizes.append(text.count("E"))
+        return done._replace(seconds=start_up + each * sizes[-1])
 
     monkeypatch.setattr(Runner, "run", run)
     monkeypatch.setattr(pace, "count_cores", lambda: 2)
     monkeypatch.setattr(pace, "monotonic", lambda: 0)
-    assert pace.measure_pace(Runner([]), 10, report := Report()) is None
+    sizes = []
+    report = report_on(lambda *request: run(None, *request))
+    sizes.clear()
+    assert pace.measure_pace(Runner([]), 10, report) is None
+    assert len(sizes) <= most_runs
     expected = 531_441 * (start_up / settled_size + each) / 2
     assert report.seconds_for_all == pytest.approx(expected, rel=0.3)
 

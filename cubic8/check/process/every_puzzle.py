@@ -34,11 +34,6 @@ def count_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def long_enough(quickest: float) -> float:
-    """Batches grow until a run takes so many seconds, to spare start-ups."""
-    return max(1, 2 * quickest)
-
-
 def first_failure(
     runner: Runner,
     timeout: float,
@@ -76,10 +71,10 @@ def first_failure(
                         size = largest = JUDGE_BATCH
                         continue
                     if not is_large:
-                        report.measure(trial.run)
+                        report.measure(trial)
                     report.cases += len(trial.batch)
                     quickest = min(quickest, trial.run.seconds)
-                    if trial.run.seconds < long_enough(quickest):
+                    if trial.run.seconds < max(1, 2 * quickest):  # Larger batches spare start-ups.
                         size = min(2 * len(trial.batch), largest)
                     # The first batches are small, so the pace is that of the later half.
                     while len(lately) > 2 * cores and lately[1][0] < (began + monotonic()) / 2:
