@@ -12,7 +12,6 @@ import { dispatch, getState } from "../../state/store.js";
 const ROLL_MS = 620;
 const GAME_ROLL_MS = 260;
 const MOST_STEPS_BEHIND = 3; // a longer jump is cut, not tumbled through
-const HEAD_START_MS = 50;
 
 export const viewport = div("viewport");
 const drawBoard = createBoard(viewport);
@@ -25,25 +24,11 @@ let position = 0;
 /** @type {number | null} The time of the last frame, while anything is moving. */
 let lastTime = null;
 let isFramePending = false;
-/** @type {Puzzle | undefined} */
-let drawnPuzzle;
-/** @type {number | undefined} */
-let headStartTimer;
 
 /** @param {Marks} next */
 export function animate(next) {
   marks = next;
   if (!drawnBoards.length) draw(getState(), 0); // in time for the first paint
-  const { puzzle, solution, python } = getState();
-  // Painting the board takes the processor from Python, so a new puzzle's answer gets a head start.
-  if (puzzle !== drawnPuzzle && solution === null && python.phase === "ready") {
-    headStartTimer ??= setTimeout(requestFrame, HEAD_START_MS);
-  } else requestFrame();
-}
-
-function requestFrame() {
-  clearTimeout(headStartTimer);
-  headStartTimer = undefined;
   if (!isFramePending) requestAnimationFrame(onFrame);
   isFramePending = true;
 }
@@ -81,7 +66,6 @@ function draw(state, elapsed) {
     position = parting === 0 ? step : Math.min(position, (parting < 0 ? boards.length : parting) - 1);
     drawnBoards = boards;
   }
-  drawnPuzzle = state.puzzle;
   const isGame = state.view === "play" && !state.replay;
   const distance = Math.abs(step - position);
   const stride =
