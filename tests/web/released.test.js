@@ -19,7 +19,6 @@ test("the links that release 1.0 documents and writes open unchanged", () => {
     `${EASY}&embed=1`,
     `${EASY}&view=judge`,
     `${THIRTEEN}&step=5`,
-    `${THIRTEEN}&view=searches&methods=bidirectional&limit=30&split=19&backward=colours&noundo=0&bound=0`,
   ]) {
     assert.equal(address(open(hash)), hash);
     assert.deepEqual(open(hash).alerts, []);
@@ -48,9 +47,19 @@ test("the links that release 1.1 writes open unchanged", () => {
     "#start=3,2&target=BEWRBBWRB&view=play&day=2026-12-25",
     `${THIRTEEN}&view=searches&part=watch&method=dfs&at=40&ceiling=15`,
     `${THIRTEEN}&view=searches&part=write&starter=judge`,
-    `${THIRTEEN}&view=searches&methods=patterns,astar&heuristic=patterns`,
   ]) {
     assert.deepEqual(fieldsOf(address(open(hash))), fieldsOf(hash));
+    assert.deepEqual(open(hash).alerts, []);
+  }
+});
+
+test("the links to Compare of releases 1.0 and 1.1, which name no part, open whole", () => {
+  for (const hash of [
+    `${THIRTEEN}&view=searches`,
+    `${THIRTEEN}&view=searches&methods=bidirectional&limit=30&split=19&backward=colours&noundo=0&bound=0`,
+    `${THIRTEEN}&view=searches&methods=patterns,astar&heuristic=patterns`,
+  ]) {
+    assert.deepEqual(fieldsOf(address(open(hash))), { ...fieldsOf(hash), part: "compare" });
     assert.deepEqual(open(hash).alerts, []);
   }
 });

@@ -35,8 +35,8 @@ const PASSES = recordingOf(
 
 test("a link opens the part that it names, an old one Compare, and the tab Watch", () => {
   for (const hash of [
-    SEARCHES,
-    `${SEARCHES}&methods=bfs,astar&heuristic=patterns`,
+    `${SEARCHES}&part=compare`,
+    `${SEARCHES}&part=compare&methods=bfs,astar&heuristic=patterns`,
     `${SEARCHES}&part=write&starter=bfs`,
     `${SEARCHES}&part=watch&method=dfs&ceiling=14&at=70&embed=1`,
     `${SEARCHES}&part=watch&method=astar&example=1`,

@@ -25,8 +25,9 @@ export function readLink(hash) {
   const level = pack?.levels[(levelNumber || 1) - 1];
   const puzzle = opensPack ? (level ?? OPENING).puzzle : readPuzzle(fields);
   const view = fields.choice("view", VIEWS) ?? (opensPack ? "play" : "solve");
+  if (view === "searches") migrateSearchLink(fields.texts);
   const embed = fields.flag("embed");
-  const searches = readSearchSettings(fields, view === "searches");
+  const searches = readSearchSettings(fields);
   const canEmbed = view === "play" || (view === "searches" && searches.part === "watch");
   const link = {
     pack,
@@ -47,6 +48,18 @@ export function readLink(hash) {
     (name) => fields.texts.has(name),
   );
   return { link, alerts: [...packAlerts, ...fields.alerts], namesPuzzle };
+}
+
+/**
+ * Releases 1.0 and 1.1 wrote no `part` in a link to Compare. Such a link is known by what it gives to
+ * compare: a puzzle, or a setting.
+ * @param {URLSearchParams} texts
+ */
+function migrateSearchLink(texts) {
+  const puzzle = ["start", "target", "cube", "poses", "day"];
+  const settings = ["methods", "limit", "split", "backward", "noundo", "bound", "heuristic"];
+  if (!texts.has("part") && [...puzzle, ...settings].some((name) => texts.has(name)))
+    texts.set("part", "compare");
 }
 
 /**

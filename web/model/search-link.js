@@ -9,21 +9,13 @@ export const MOST_CEILING = 60;
 const MOST_STEPS = 100_000;
 // On a deep puzzle, the other two take minutes and hundreds of megabytes.
 const USUAL_METHODS = METHODS.filter((method) => method !== "bfs" && method !== "astar");
-// A link with no `part` opens Compare if it says what to compare: a puzzle, or a setting.
-const COMPARED = [
-  ...["start", "target", "cube", "poses", "day"],
-  ...["methods", "limit", "split", "backward", "noundo", "bound", "heuristic"],
-];
 
 /**
  * @param {import("./link-fields.js").Fields} fields
- * @param {boolean} isShown whether the link opens the Searches view
  * @returns {SearchSettings}
  */
-export const readSearchSettings = ({ texts, read, choice, number, flag }, isShown) => ({
-  part:
-    choice("part", SEARCH_PARTS) ??
-    (isShown && COMPARED.some((name) => texts.has(name)) ? "compare" : "watch"),
+export const readSearchSettings = ({ texts, read, choice, number, flag }) => ({
+  part: choice("part", SEARCH_PARTS) ?? SEARCH_PARTS[0],
   starter: read("starter", (text) => /^\w{1,30}$/.exec(text.toLowerCase())?.[0], "a–z"),
   watch: {
     method: choice("method", WATCHED_METHODS) ?? WATCHED_METHODS[0],
@@ -48,7 +40,7 @@ export const readSearchSettings = ({ texts, read, choice, number, flag }, isShow
  * @param {boolean} isShown
  */
 export const searchFields = ({ part, starter, watch, methods, options }, isShown) => ({
-  part: isShown && part !== "compare" ? part : null,
+  part: isShown ? part : null,
   starter: isShown && part === "write" ? starter : null,
   ...(isShown &&
     part === "watch" && {
