@@ -55,7 +55,7 @@
 
   const savedLanguage = () => {
     try {
-      return JSON.parse(String(localStorage.getItem("cubic8"))).lang;
+      return JSON.parse(String(localStorage.getItem("cubic8:settings"))).lang;
     } catch (_) {
       return null;
     }

@@ -139,13 +139,14 @@ interface Saved {
   days: Record<string, number>;
   /** By date: the key of its puzzle, if that was begun on that day. */
   dailies: Record<string, string>;
-  /** The dates that do not break a streak. */
+  /** The dates that do not break a streak. model/migration.js says why. */
   excused: Record<string, number>;
   /** By puzzle: the last date on which the player had help with it. */
   helpedOn: Record<string, string>;
   games: Record<string, Game>;
   /** By kind of cube: a snapshot of the tray that was entered last. */
   trays: Record<string, string>;
+  /** Whether Play shows the rolls left, where they do not begin hidden. */
   showLeft: boolean;
   /** The language last chosen with the switch. */
   lang: Language | null;

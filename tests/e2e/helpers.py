@@ -82,8 +82,8 @@ def swipe(page, start, right, down):
         devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
 
-def stored(page):
-    return json.loads(page.evaluate("localStorage.getItem('cubic8')") or "null")
+def stored(page, record="progress"):
+    return json.loads(page.evaluate(f"localStorage.getItem('cubic8:{record}')") or "null")
 
 
 def expect_left(page, rolls):

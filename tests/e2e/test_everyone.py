@@ -9,8 +9,8 @@ from .screens import each_screen, faults_of_fit, faults_on_a_phone, violations
 
 UNFOLD = "document.querySelectorAll('details').forEach((each) => { each.open = true; })"
 CHOOSE_IN_ANOTHER_TAB = """(lang) => {
-  localStorage.cubic8 = JSON.stringify({ version: 1, lang });
-  dispatchEvent(new StorageEvent("storage", { key: "cubic8" }));
+  localStorage["cubic8:settings"] = JSON.stringify({ version: 1, lang });
+  dispatchEvent(new StorageEvent("storage", { key: "cubic8:settings" }));
 }"""
 
 

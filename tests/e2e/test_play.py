@@ -58,12 +58,7 @@ def test_a_win_is_compared_with_the_fewest_and_help_is_counted(visit):
     button(page, "Restart").click()
     press(page, "RUU")
     expect_stars(page, 3)
-    assert stored(page) == {
-        "version": 1,
-        "best": {"21RBWRWWEWW": 3},
-        "showLeft": True,
-        "lang": None,
-    }
+    assert stored(page)["best"] == {"21RBWRWWEWW": 3}
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
@@ -156,7 +151,7 @@ def test_hints_and_finish_win_but_earn_nothing_and_nothing_shows_unasked(visit):
     page.reload()
     expect(finished).to_be_visible()
     expect_stars(page, 0)
-    assert stored(page) is None
+    assert stored(page)["best"] == stored(page)["helped"] == {}
 
 
 def test_the_rolls_left_stay_hidden(visit, without_solver):

@@ -129,7 +129,7 @@ def test_the_inline_script_has_no_syntax_that_old_browsers_lack(site_files):
 )
 def test_the_message_is_in_the_users_language(visit, host, link, saved, text, retry):
     host.faults["main.js"] = preceded_by("null.early")
-    save = f"localStorage.cubic8 = JSON.stringify({{ lang: '{saved}' }})"
+    save = f"localStorage['cubic8:settings'] = JSON.stringify({{ lang: '{saved}' }})"
     expect_alert(visit(link, locale="ja", before=f"{ERRORS_ARE_EXPECTED};{save}"), text, retry)
 
 

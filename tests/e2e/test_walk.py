@@ -91,7 +91,7 @@ def test_only_wins_by_hand_and_without_that_days_help_become_a_best(visit, witho
         else:
             page.locator(".commands > :is(.primary, [aria-label=Restart])").click(force=True)
         settle(page)
-        results = json.loads(page.evaluate("localStorage['cubic8:results']") or "{}")
+        results = json.loads(page.evaluate("localStorage['cubic8:progress']") or "{}")
         assert set(results.get("best", {}).values()) <= earned
     assert earned
     assert results["best"] == {KEY: min(earned)}

@@ -8,8 +8,8 @@ import { showAnswer } from "../../web/state/help.js";
 import { GAME, open, play } from "./page.js";
 
 const KEY = "21RBWRWWEWW";
-const results = (tables) => ({ "cubic8:results": { version: 1, ...tables } });
-const code = (text, replaced = null) => ({ "cubic8:draft:bfs": { version: 1, text, replaced } });
+const results = (tables) => ({ "cubic8:progress": { version: 1, ...tables } });
+const code = (text, ...earlier) => ({ "cubic8:code:bfs": { version: 1, text, earlier } });
 const judge = (input) => ({ "cubic8:judge": { version: 1, input, output: "" } });
 const merged = (here, file) => mergeBackup(here, readBackup(writeBackup(file)).records);
 const recordsAfter = (state) => recordsOf(state.saved);
@@ -18,7 +18,7 @@ test("an empty browser gets all that the file has", () => {
   const state = placeCube(enterOwnCubes(showAnswer(play(open(GAME), "RLRUU"))), "RWB");
   const { records, passedOver } = merged({}, { ...recordsAfter(state), ...code("mine"), ...judge("1 1") });
   assert.deepEqual([readSaved(records), passedOver], [state.saved, []]);
-  assert.deepEqual([records["cubic8:draft:bfs"].text, records["cubic8:judge"].input], ["mine", "1 1"]);
+  assert.deepEqual([records["cubic8:code:bfs"].text, records["cubic8:judge"].input], ["mine", "1 1"]);
 });
 
 test("whichever way a file goes, no result is lowered and no help forgotten", () => {
@@ -42,7 +42,7 @@ test("two games of one puzzle, and two drafts of one program, are both kept", ()
   };
   assert.deepEqual([lines("LU", "UL"), lines("LU", "LUR")], [["LU", "UL"], ["LUR"]]);
   const { records } = merged(code("here", "older"), code("there", "oldest"));
-  assert.deepEqual(readDraft("bfs", records["cubic8:draft:bfs"]), {
+  assert.deepEqual(readDraft("bfs", records["cubic8:code:bfs"]), {
     text: "here",
     earlier: ["there", "older", "oldest"],
   });
@@ -56,8 +56,8 @@ test("what cannot be merged is said", () => {
   );
   assert.deepEqual(passedOver, [{ key: "backup.trayInUndo" }, { key: "backup.judgeKept" }]);
   assert.deepEqual(
-    [records["cubic8:trays"], records["cubic8:judge"]],
-    [tray("RWB")["cubic8:trays"], undefined],
+    [readSaved(records).trays, records["cubic8:judge"]],
+    [readSaved(tray("RWB")).trays, undefined],
   );
 });
 
@@ -65,5 +65,5 @@ test("another file, a cut one and a later release's are refused", () => {
   const file = writeBackup(results({ best: { [KEY]: 3 } }));
   for (const text of ["", "null", "[]", '{"format": "cubic8 progress"}', file.slice(0, -9)])
     assert.equal(readBackup(text).refusal.key, "backup.notOurs");
-  assert.equal(readBackup(writeBackup({ "cubic8:games": { version: 2 } })).refusal.key, "backup.later");
+  assert.equal(readBackup(writeBackup({ "cubic8:progress": { version: 2 } })).refusal.key, "backup.later");
 });

@@ -1,5 +1,6 @@
 // The page without a browser: states made by opening links and applying reducers.
 import { readLink, writeLink } from "../../web/model/link.js";
+import { migrate } from "../../web/model/migration.js";
 import { moveOfCube } from "../../web/model/rules.js";
 import { changedRecords, readSaved } from "../../web/model/saved.js";
 import { initialState, restoreSaved } from "../../web/state/app.js";
@@ -14,8 +15,14 @@ export const GAME = `${EASY}&view=play`;
 export const THIRTEEN = "#start=3,3&target=WBWBRERBR";
 
 export const follow = (state, hash) => followLink(state, readLink(hash));
+/** Storage once the page has started. */
+export const migrated = (records) =>
+  JSON.parse(JSON.stringify({ ...records, ...Object.fromEntries(migrate((name) => records[name] ?? null)) }));
 export const open = (hash, records = {}) =>
-  openLink(restoreSaved({ ...initialState(), editor: NEW_EDITOR }, readSaved(records)), readLink(hash));
+  openLink(
+    restoreSaved({ ...initialState(), editor: NEW_EDITOR }, readSaved(migrated(records))),
+    readLink(hash),
+  );
 export const tap = (state, cell) => rollCube(state, moveOfCube(timeline(state).board, cell));
 export const address = (state) => writeLink(linkOf(state));
 export const play = (state, moves) => [...moves].reduce(rollCube, state);

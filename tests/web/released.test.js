@@ -3,11 +3,15 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readTexts } from "../../web/model/judge-texts.js";
 import { topsOf } from "../../web/model/rules.js";
-import { readDraft } from "../../web/model/starters.js";
+import { readSaved } from "../../web/model/saved.js";
+import { draftRecord, draftRecordName, readDraft } from "../../web/model/starters.js";
+import { chooseLanguage } from "../../web/state/app.js";
 import { timeline } from "../../web/state/player.js";
-import { address, EASY, GAME, open, play, store, THIRTEEN } from "./page.js";
+import { address, EASY, GAME, migrated, open, play, store, THIRTEEN } from "./page.js";
 
 const RELEASED = { version: 1, best: { "21RBWRWWEWW": 7, "22WWWEBWWWW": 1 }, showLeft: false, lang: "ja" };
+const KEY = "21RBWRWWEWW";
+const draftIn = (records, starter = "bfs") => readDraft(starter, records[draftRecordName(starter)]);
 const fieldsOf = (hash) => Object.fromEntries(new URLSearchParams(hash.slice(1)));
 
 test("the links that release 1.0 documents and writes open unchanged", () => {
@@ -28,14 +32,9 @@ test("the links that release 1.0 documents and writes open unchanged", () => {
   assert.equal(open(`${EASY}&view=judge&embed=1`).view, "solve");
 });
 
-test("a record of release 1.0 opens whole, and keeps its form", () => {
-  const before = open(GAME, { cubic8: RELEASED });
-  const { best, showLeft, lang } = before.saved;
+test("a record of release 1.0 opens whole", () => {
+  const { best, showLeft, lang } = open(GAME, { cubic8: RELEASED }).saved;
   assert.deepEqual({ version: 1, best, showLeft, lang }, RELEASED);
-  assert.deepEqual(store({ cubic8: RELEASED }, before, play(before, "RUU")).cubic8, {
-    ...RELEASED,
-    best: { "21RBWRWWEWW": 3, "22WWWEBWWWW": 1 },
-  });
 });
 
 test("the links that release 1.1 writes open unchanged", () => {
@@ -85,10 +84,52 @@ test("the records of release 1.1 open whole", () => {
     assert.deepEqual({ ...read, ...written }, read);
   }
 
-  const [texts, draft] = [
-    { input: "2 1", output: "3" },
-    { text: "a = 1", replaced: "a = 2" },
-  ];
-  assert.deepEqual(readTexts({ version: 1, ...texts }), texts);
-  assert.deepEqual(readDraft("bfs", { version: 1, ...draft }), { text: "a = 1", earlier: ["a = 2"] });
+  const texts = { input: "2 1", output: "3" };
+  assert.deepEqual(readTexts(migrated({ "cubic8:judge": { version: 1, ...texts } })["cubic8:judge"]), texts);
+  for (const starter of ["heuristic", "bfs", "bidirectional", "dfs", "idastar", "astar", "judge"]) {
+    const records = { [`cubic8:draft:${starter}`]: { version: 1, text: "a = 1", replaced: "a = 2" } };
+    assert.deepEqual(draftIn(migrated(records), starter), { text: "a = 1", earlier: ["a = 2"] });
+  }
+});
+
+const oldGames = (moves) => {
+  const game = { moves, step: moves.length, hinted: [], finished: [], counted: false, previous: null };
+  return { "cubic8:games": { version: 1, games: { [KEY]: game } } };
+};
+const oldDraft = (text) => ({ "cubic8:draft:bfs": { version: 1, text, replaced: null } });
+
+test("old records stay as they are, and do not undo what is done after the migration", () => {
+  const old = { cubic8: RELEASED, ...oldGames("R"), ...oldDraft("old") };
+  const before = open(GAME, old);
+  const records = {
+    ...store(migrated(old), before, chooseLanguage(play(before, "RUU"), "zh")),
+    [draftRecordName("bfs")]: draftRecord({ text: "new", earlier: [] }),
+  };
+  assert.deepEqual({ ...records, ...old }, records);
+  assert.deepEqual(migrated(records), records);
+  const later = migrated({ ...records, cubic8: { ...RELEASED, showLeft: true } });
+  const { showLeft, lang, best, games } = readSaved(later);
+  assert.deepEqual([showLeft, lang, best[KEY], games[KEY].moves], [true, "zh", 3, "RUU"]);
+  assert.deepEqual(draftIn(later), { text: "new", earlier: [] });
+});
+
+test("what a tab of release 1.1 goes on to store joins what today's page has stored", () => {
+  const before = open(GAME);
+  let records = {
+    ...store({}, before, play(before, "RUU")),
+    [draftRecordName("bfs")]: draftRecord({ text: "new", earlier: ["first"] }),
+  };
+  for (const typed of ["L", "LU", "LUR"])
+    records = migrated({ ...records, cubic8: RELEASED, ...oldGames(typed), ...oldDraft(typed) });
+  const { best, games } = readSaved(records);
+  assert.deepEqual(best, { [KEY]: 3, "22WWWEBWWWW": 1 });
+  assert.deepEqual([games[KEY].moves, ...games[KEY].earlier.map(({ moves }) => moves)], ["LUR", "RUU"]);
+  assert.deepEqual(draftIn(records), { text: "LUR", earlier: ["new", "first"] });
+});
+
+test("damaged records of those releases are passed over", () => {
+  for (const record of [5, "text", [], { version: 1, best: "text", games: { [KEY]: null }, text: 3 }]) {
+    const records = migrated({ cubic8: record, "cubic8:games": record, "cubic8:draft:bfs": record });
+    assert.deepEqual([readSaved(records), draftIn(records)], [readSaved({}), draftIn({})]);
+  }
 });

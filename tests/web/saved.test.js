@@ -4,7 +4,6 @@ import { readSaved } from "../../web/model/saved.js";
 import { chooseLanguage } from "../../web/state/app.js";
 import { EASY, GAME, open, play, store } from "./page.js";
 
-const RELEASED = { version: 1, best: { "21RBWRWWEWW": 7, "22WWWEBWWWW": 1 }, showLeft: false, lang: "ja" };
 const LESSON = "#start=2,2&target=WEWWRWWWW&view=play";
 
 test("a win in a tab that has missed another's changes keeps them all", () => {
@@ -16,35 +15,29 @@ test("a win in a tab that has missed another's changes keeps them all", () => {
   assert.equal(readSaved(store(first, one, play(one, "RLRUU"))).best["21RBWRWWEWW"], 3);
 });
 
-test("a tab of release 1.0 cannot erase games or results", () => {
-  const before = open(GAME);
-  const records = { ...store({}, before, play(before, "RUU")), cubic8: { ...RELEASED, best: {} } };
-  assert.equal(readSaved(records).best["21RBWRWWEWW"], 3);
-  assert.equal(readSaved(records).games["21RBWRWWEWW"].moves, "RUU");
-});
-
 test("damaged entries are passed over", () => {
   const best = { "21RBWRWWEWW": 7, junk: 3, "22WWWEBWWWW": null };
-  assert.deepEqual(readSaved({ cubic8: { version: 1, best } }).best, { "21RBWRWWEWW": 7 });
+  assert.deepEqual(readSaved({ "cubic8:progress": { version: 1, best } }).best, { "21RBWRWWEWW": 7 });
   for (const record of [null, 5, "text", [], { version: 1, best: "text", games: 3, lang: "xx" }]) {
-    assert.deepEqual(readSaved({ cubic8: record, "cubic8:games": record }), readSaved({}));
+    assert.deepEqual(readSaved({ "cubic8:settings": record, "cubic8:progress": record }), readSaved({}));
   }
-  const game = { moves: "RU", step: 1, hinted: [], finished: [], counted: false, previous: null };
+  const game = { moves: "RU", step: 1, hinted: [], finished: [], counted: false };
   const resumed = (changes) =>
-    open(EASY, { "cubic8:games": { version: 1, games: { "21RBWRWWEWW": { ...game, ...changes } } } }).game
+    open(EASY, { "cubic8:progress": { version: 1, games: { "21RBWRWWEWW": { ...game, ...changes } } } }).game
       .moves;
   assert.equal(resumed({}), "RU");
   for (const damage of [{ moves: "DD" }, { step: 3 }, { hinted: 1 }]) assert.equal(resumed(damage), "");
-  assert.equal(resumed({ previous: 4 }), "RU");
+  assert.equal(resumed({ earlier: [4] }), "RU");
 });
 
 test("a later release's record is not overwritten", () => {
   const before = open(GAME);
-  assert.deepEqual(store({ cubic8: { version: 2 } }, before, play(before, "RUU")).cubic8, { version: 2 });
+  const later = { "cubic8:progress": { version: 2 } };
+  assert.deepEqual(store(later, before, play(before, "RUU")), later);
 });
 
-test("a best on other cubes is kept by its whole puzzle, out of release 1.0's record", () => {
+test("a best on other cubes is kept by its whole puzzle", () => {
   const before = open("#start=2,1&target=EPXXXXXXX&cube=marked&view=play");
   const records = store({}, before, play(before, "R"));
-  assert.deepEqual([readSaved(records).best, records.cubic8], [{ "21EPXXXXXXX-marked": 1 }, undefined]);
+  assert.deepEqual(readSaved(records).best, { "21EPXXXXXXX-marked": 1 });
 });

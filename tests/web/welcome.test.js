@@ -32,5 +32,5 @@ test("with none, to today's puzzle, and never to the example that was won", () =
 test("a damaged key among the games is passed over", () => {
   const game = { moves: "R", step: 1, hinted: [], finished: [], counted: false };
   const games = { "21RBWRWWEWW-round": game, "21RBWRWWWWW": game };
-  assert.equal(resumePlay(open("", { "cubic8:games": { version: 1, games } })).nextPuzzle.kind, "daily");
+  assert.equal(resumePlay(open("", { "cubic8:progress": { version: 1, games } })).nextPuzzle.kind, "daily");
 });

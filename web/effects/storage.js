@@ -1,4 +1,6 @@
-// Keeps the state's saved part and localStorage in step, across tabs.
+// Keeps the state's saved part and localStorage in step, across tabs. Where storage is blocked or full, the
+// page says so, and what was to be stored lasts until the tab closes.
+import { migrate, OLD_NAMES } from "../model/migration.js";
 import { changedRecords, holdsWork, RECORD_NAMES, readSaved } from "../model/saved.js";
 import { restoreSaved, set } from "../state/app.js";
 import { dispatch, getState, subscribe } from "../state/store.js";
@@ -13,13 +15,25 @@ let hasAskedToPersist = false;
 
 export function followStorage() {
   const reload = () => dispatch(set, { saved: readSaved(readRecords()) });
-  dispatch(set, { saved: readSaved(readRecords()) });
+  migrateOldRecords();
+  dispatch(restoreSaved, readSaved(readRecords()));
   subscribe(({ saved }, previous) => {
     if (saved === previous.saved) return;
     for (const [name, record] of changedRecords(readRecords(), previous.saved, saved)) store(name, record);
   });
-  dispatch(restoreSaved, getState().saved);
   whenStoredElsewhere(RECORD_NAMES, reload);
+  whenStoredElsewhere(OLD_NAMES, migrateOldRecords);
+}
+
+function migrateOldRecords() {
+  const records = migrate(readStored);
+  // Once storage has refused one record, it gets no more: the last would say that all have been migrated.
+  let isStored = true;
+  for (const [name, record] of records) {
+    if (isStored) isStored = write(name, record, "localStorage");
+    else refused.set(`localStorage${name}`, JSON.stringify(record));
+  }
+  reloadFollowers(records.map(([name]) => name));
 }
 
 /**
@@ -27,7 +41,7 @@ export function followStorage() {
  * @param {() => void} reload called when another tab may have changed one of these records
  */
 export function whenStoredElsewhere(names, reload) {
-  whenLoadedFromFile(names, reload);
+  whenImported(names, reload);
   addEventListener("storage", ({ key }) => names.includes(String(key)) && reload());
   // A page that Back brings out of the browser's cache has missed those events.
   addEventListener("pageshow", ({ persisted }) => persisted && !getState().cannotStore && reload());
@@ -55,22 +69,34 @@ export function readStored(name, area = "localStorage") {
  * @param {Area} area
  */
 export function store(name, value, area = "localStorage") {
-  const text = JSON.stringify(value);
-  try {
-    window[area].setItem(name, text);
-    refused.delete(area + name);
-  } catch {
-    refused.set(area + name, text);
-    sayCannotStore();
-  }
+  write(name, value, area);
   if (area === "localStorage" && holdsWork(name)) askToPersist();
 }
 
 /**
- * @param {string[]} names
- * @param {() => void} reload
+ * @param {string} name
+ * @param {unknown} value
+ * @param {Area} area
+ * @returns {boolean} whether storage took it
  */
-export const whenLoadedFromFile = (names, reload) => followers.push({ names, reload });
+function write(name, value, area) {
+  const text = JSON.stringify(value);
+  try {
+    window[area].setItem(name, text);
+    refused.delete(area + name);
+    return true;
+  } catch {
+    refused.set(area + name, text);
+    sayCannotStore();
+    return false;
+  }
+}
+
+/**
+ * @param {string[]} names
+ * @param {() => void} reload called when a file or a migration has changed one of these records
+ */
+export const whenImported = (names, reload) => followers.push({ names, reload });
 
 /**
  * Store records that came from a file, and have the state follow them.
@@ -78,7 +104,12 @@ export const whenLoadedFromFile = (names, reload) => followers.push({ names, rel
  */
 export function storeForAll(records) {
   for (const [name, record] of Object.entries(records)) store(name, record);
-  for (const { names, reload } of followers) if (names.some((name) => name in records)) reload();
+  reloadFollowers(Object.keys(records));
+}
+
+/** @param {string[]} changed the names of records */
+function reloadFollowers(changed) {
+  for (const { names, reload } of followers) if (names.some((name) => changed.includes(name))) reload();
 }
 
 /** Safari deletes what a site has stored after a week without a visit, unless it has agreed to this. */

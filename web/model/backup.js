@@ -15,7 +15,7 @@ export const BACKED_UP = [
   ...Object.keys(STARTERS).map(draftRecordName),
 ];
 
-/** @typedef {Record<string, any>} Records by their names in storage */
+/** @typedef {import("./saved.js").Records} Records */
 
 /** @param {Records} records */
 export const writeBackup = (records) =>

@@ -4,7 +4,7 @@ const MINUTE_MS = 60 * 1000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** @param {number} time */
-const utcDate = (time) => new Date(time).toISOString().slice(0, 10);
+export const utcDate = (time) => new Date(time).toISOString().slice(0, 10);
 
 export const today = (now = Date.now()) => utcDate(now - new Date(now).getTimezoneOffset() * MINUTE_MS);
 
@@ -29,19 +29,4 @@ export function streak({ days, excused }) {
   for (let day = addDays(today(), -1); day in days || day in excused; day = addDays(day, -1))
     length += Number(day in days);
   return length;
-}
-
-/**
- * Release 1.1 went by UTC's date. East of Greenwich, a player whose streak is whole by that date may
- * find that their own has moved on, past a puzzle that they could still have played. Such a day does
- * not break the streak. Only that release's wins are missing from `dailies`.
- * @param {Saved} saved
- * @returns {Saved}
- */
-export function excuseSkippedDay(saved) {
-  const { days, dailies, excused } = saved;
-  const skipped = utcDate(Date.now());
-  const last = addDays(skipped, -1);
-  const isSkipped = skipped < today() && last in days && !(last in dailies) && !(skipped in days);
-  return isSkipped && !(skipped in dailies) ? { ...saved, excused: { ...excused, [skipped]: 1 } } : saved;
 }

@@ -1,4 +1,5 @@
 // The packs that a person has made, as link fields. The first is the one in the editor.
+// They are stored in localStorage as {"version": 1, "packs": [field, ...]}.
 import { parsePack } from "./pack-link.js";
 import { packField } from "./pack-writing.js";
 

@@ -1,92 +1,133 @@
-// What the browser keeps, and its form in storage. docs/links.md is the contract.
+// A player's settings, results and games, and their form in localStorage.
+//
+// Each record is one JSON object: a `version`, and the fields of `Saved` (in types.d.ts) that RECORDS gives it.
+//
+//     "cubic8:progress": {"version": 1, "best": {"21RBWRWWEWW": 3}, "helped": {}, ...}
+//
+// A table goes by date or by the key of a puzzle: x, y and the target, then "-marked" and "-" with the poses
+// where those apply. Stars are not stored, since they follow from `best`, `helped` and `fewest`.
+//
+// What one release stored must open in every later one, so a change of form needs a step in migration.js.
+// starters.js, own-packs.js and judge-texts.js describe the other records.
 import { LANGUAGE_CODES, MOST_MOVES } from "./constants.js";
-import { NEW_GAME, replacing, withEarlier } from "./game.js";
+import { replacing } from "./game.js";
 import { fromKey, keyOf } from "./puzzles.js";
 import { CUBES } from "./rules.js";
 import { isSnapshot, readSnapshot, snapshotOf } from "./snapshot.js";
 
 const VERSION = 1;
-/** Tables of rolls, in which the lowest figure stands. */
-const RESULT_TABLES = /** @type {const} */ (["best", "helped", "fewest", "days"]);
-/** Tables in which the entry written last stands, with the number of entries that each keeps. */
-const RECENT_TABLES = /** @type {const} */ ([
-  ["games", 100],
-  ["helpedOn", 1000],
-  ["dailies", 1000],
-  ["excused", 1000],
-  ["trays", Object.keys(CUBES).length],
-]);
-// An earlier release rewrites a record with only the fields that it knows, so newer ones stand apart.
-export const RECORD_NAMES = ["cubic8", "cubic8:results", "cubic8:games", "cubic8:dates", "cubic8:trays"];
-const [SETTINGS, RESULTS, GAMES, DATES, TRAYS] = RECORD_NAMES;
+/** @type {Record<string, (keyof Saved)[]>} */
+const RECORDS = {
+  "cubic8:settings": ["showLeft", "lang"],
+  "cubic8:dates": ["helpedOn", "dailies", "excused"],
+  "cubic8:progress": ["best", "helped", "fewest", "days", "games", "trays"],
+};
+export const RECORD_NAMES = Object.keys(RECORDS);
+const MOST_GAMES = 100;
+const MOST_DATES = 1000;
 
 const DATE = /^\d{4}-\d\d-\d\d$/;
 const PUZZLE_KEY = /^[1-3]{2}\w{9}/;
+const CONTEST_KEY = /^[1-3]{2}(?=[WRB]*E[WRB]*$)\w{9}$/;
+const CUBE_NAME = new RegExp(`^(${Object.keys(CUBES).join("|")})$`);
 
 /** @param {string} name of any record. Settings and dates are nothing that a person made. */
-export const holdsWork = (name) => name !== SETTINGS && name !== DATES;
+export const holdsWork = (name) => name !== "cubic8:settings" && name !== "cubic8:dates";
 
 /** @typedef {any} Unchecked whatever was found in storage */
+/** @typedef {Record<string, Unchecked>} Records by their names in storage */
 
-/**
- * Whatever is sound in the records, and defaults for the rest.
- * @param {Record<string, Unchecked>} records by name
- * @returns {Saved}
- */
+/** @param {Records} records */
 export function readSaved(records) {
-  const [settings, results, games, dates, trays] = RECORD_NAMES.map((name) =>
-    records[name]?.version === VERSION ? records[name] : {},
-  );
-  return {
-    best: lowest(sound(settings.best, isCount), sound(results.best, isCount)),
-    helped: sound(results.helped, isCount),
-    fewest: sound(results.fewest, isCount),
-    days: sound(results.days, isCount, DATE),
-    showLeft: settings.showLeft !== false,
-    lang: LANGUAGE_CODES.includes(settings.lang) ? settings.lang : null,
-    games: Object.fromEntries(
-      Object.entries(sound(games.games, isGame)).map(([key, game]) => [key, readGame(game)]),
-    ),
-    helpedOn: sound(dates.helpedOn, isDate),
-    dailies: sound(dates.dailies, (key) => /^[1-3]{2}(?=[WRB]*E[WRB]*$)\w{9}$/.test(key), DATE),
-    trays: sound(trays.trays, isSnapshot, new RegExp(`^(${Object.keys(CUBES).join("|")})$`)),
-    excused: sound(dates.excused, isCount, DATE),
-  };
+  const readable = RECORD_NAMES.map((name) => records[name]).filter((record) => record?.version === VERSION);
+  return savedFrom(Object.assign({}, ...readable));
 }
 
 /**
- * The records to write, so that one tab's change joins whatever other tabs have stored.
- * @param {Record<string, Unchecked>} records as they are in storage now
+ * Damaged entries are passed over, and missing fields get their defaults.
+ * @param {Unchecked} fields
+ * @returns {Saved}
+ */
+export const savedFrom = (fields) => ({
+  showLeft: fields.showLeft !== false,
+  lang: LANGUAGE_CODES.includes(fields.lang) ? fields.lang : null,
+  helpedOn: sound(fields.helpedOn, PUZZLE_KEY, isDate),
+  dailies: sound(fields.dailies, DATE, (key) => CONTEST_KEY.test(key)),
+  excused: sound(fields.excused, DATE, isCount),
+  best: sound(fields.best, PUZZLE_KEY, isCount),
+  helped: sound(fields.helped, PUZZLE_KEY, isCount),
+  fewest: sound(fields.fewest, PUZZLE_KEY, isCount),
+  days: sound(fields.days, DATE, isCount),
+  games: mapValues(sound(fields.games, PUZZLE_KEY, isGame), readGame),
+  trays: sound(fields.trays, CUBE_NAME, isSnapshot),
+});
+
+/**
+ * @param {Saved} saved
+ * @returns {Records}
+ */
+export const recordsOf = (saved) =>
+  mapValues(RECORDS, (fields) => ({
+    version: VERSION,
+    ...Object.fromEntries(fields.map((field) => [field, saved[field]])),
+  }));
+
+/**
+ * The records that must be written to store a tab's change. Those of a later release are left alone.
+ * @param {Records} records as they are in storage now
  * @param {Saved} before the change
  * @param {Saved} after
  */
 export function changedRecords(records, before, after) {
   const stored = readSaved(records);
-  const joined = { ...stored, ...changedFields(before, after) };
-  for (const table of RESULT_TABLES) joined[table] = lowest(stored[table], after[table]);
-  for (const [table, most] of RECENT_TABLES) {
-    const entries = Object.entries(withLatest(stored[table], changedFields(before[table], after[table])));
-    Object.assign(joined, { [table]: Object.fromEntries(entries.slice(-most)) });
-  }
-  const [old, next] = [stored, joined].map(recordsOf);
-  // A later release's records are not ours to replace.
-  const isOurs = (/** @type {string} */ name) => !(records[name]?.version > VERSION);
-  return Object.entries(next).filter(
-    ([name]) => isOurs(name) && JSON.stringify(next[name]) !== JSON.stringify(old[name]),
-  );
+  const old = recordsOf(stored);
+  const merged = recordsOf(mergeChange(stored, before, after));
+  return Object.entries(merged).filter(([name, record]) => {
+    const isOfLaterRelease = records[name]?.version > VERSION;
+    return !isOfLaterRelease && JSON.stringify(record) !== JSON.stringify(old[name]);
+  });
 }
 
 /**
- * @param {Saved} saved
- * @returns {Record<string, object>}
+ * Tabs share one storage, so it may hold what this tab has not yet seen. To write all of `after` would erase
+ * that. So only what differs between `before` and `after` is laid over what is stored. Counts of rolls need
+ * no such care, because the lower count stands, whoever made it.
+ * @param {Saved} stored
+ * @param {Saved} before
+ * @param {Saved} after
+ * @returns {Saved}
  */
-export const recordsOf = ({ showLeft, lang, games, helpedOn, dailies, excused, trays, ...results }) => ({
-  [SETTINGS]: { version: VERSION, best: sound(results.best, isCount, /^\d\d[WRBE]{9}$/), showLeft, lang },
-  [RESULTS]: { version: VERSION, ...results },
-  [GAMES]: { version: VERSION, games },
-  [DATES]: { version: VERSION, helpedOn, dailies, excused },
-  [TRAYS]: { version: VERSION, trays },
-});
+function mergeChange(stored, before, after) {
+  return {
+    showLeft: mergeSetting(stored.showLeft, before.showLeft, after.showLeft),
+    lang: mergeSetting(stored.lang, before.lang, after.lang),
+    best: lowest(stored.best, after.best),
+    helped: lowest(stored.helped, after.helped),
+    fewest: lowest(stored.fewest, after.fewest),
+    days: lowest(stored.days, after.days),
+    games: mergeTable(stored.games, before.games, after.games, MOST_GAMES),
+    helpedOn: mergeTable(stored.helpedOn, before.helpedOn, after.helpedOn, MOST_DATES),
+    dailies: mergeTable(stored.dailies, before.dailies, after.dailies, MOST_DATES),
+    excused: mergeTable(stored.excused, before.excused, after.excused, MOST_DATES),
+    trays: mergeTable(stored.trays, before.trays, after.trays),
+  };
+}
+
+/** @type {<T>(stored: T, before: T, after: T) => T} */
+const mergeSetting = (stored, before, after) => (after === before ? stored : after);
+
+/**
+ * A table that grows past `most` entries loses those that were written longest ago.
+ * @template T
+ * @param {Record<string, T>} stored
+ * @param {Record<string, T>} before
+ * @param {Record<string, T>} after
+ */
+function mergeTable(stored, before, after, most = Infinity) {
+  const changed = Object.entries(after).filter(([key, value]) => value !== before[key]);
+  const merged = withLatest(stored, Object.fromEntries(changed));
+  return Object.fromEntries(Object.entries(merged).slice(-most));
+}
 
 /**
  * The puzzle that a key from storage stands for, unless the key is damaged.
@@ -96,17 +137,6 @@ export function puzzleOfKey(key) {
   const { puzzle } = readSnapshot(snapshotOf({ puzzle: fromKey(key), draft: null, path: null, step: 0 }));
   return keyOf(puzzle) === key ? puzzle : null;
 }
-
-/**
- * @template {object} T
- * @param {T} before
- * @param {T} after
- * @returns {T} in part
- */
-const changedFields = (before, after) =>
-  /** @type {T} */ (
-    Object.fromEntries(Object.entries(after).filter(([key, value]) => value !== Reflect.get(before, key)))
-  );
 
 /**
  * A table whose order is that in which its entries were last written.
@@ -129,13 +159,17 @@ export const lowest = (one, other) => ({
   ...Object.fromEntries(Object.entries(other).filter(([key, rolls]) => !(one[key] <= rolls))),
 });
 
+/** @type {<T, U>(table: Record<string, T>, change: (value: T) => U) => Record<string, U>} */
+export const mapValues = (table, change) =>
+  Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
+
 /**
  * @param {Unchecked} table
- * @param {(value: Unchecked) => boolean} isSound
  * @param {RegExp} keys
+ * @param {(value: Unchecked) => boolean} isSound
  * @returns {Record<string, Unchecked>}
  */
-const sound = (table, isSound, keys = PUZZLE_KEY) =>
+const sound = (table, keys, isSound) =>
   Object.fromEntries(Object.entries(table ?? {}).filter(([key, value]) => keys.test(key) && isSound(value)));
 
 /** @param {Unchecked} value */
@@ -153,12 +187,11 @@ export const isGame = (game) =>
   [game.hinted, game.finished].every((rolls) => Array.isArray(rolls) && rolls.every(isCount));
 
 /**
- * Release 1.1 kept one earlier game, as `previous`, and no date.
  * @param {Unchecked} game that passes `isGame`
  * @returns {Game}
  */
-export function readGame({ moves, step, hinted, finished, counted, begun, wasHelped, earlier, previous }) {
-  const others = [earlier ?? previous].flat().filter(isGame).map(readGame).flatMap(withEarlier);
-  const dated = { begun: isDate(begun) ? begun : null, wasHelped: wasHelped === true };
-  return replacing({ ...NEW_GAME, moves, step, hinted, finished, counted, ...dated }, others);
+export function readGame({ moves, step, hinted, finished, counted, begun, wasHelped, earlier }) {
+  const game = { moves, step, hinted, finished, counted, earlier: [] };
+  const others = Array.isArray(earlier) ? earlier.filter(isGame).map(readGame) : [];
+  return replacing({ ...game, begun: isDate(begun) ? begun : null, wasHelped: wasHelped === true }, others);
 }

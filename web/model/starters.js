@@ -19,22 +19,25 @@ export const STARTERS = {
   judge: { kind: "judge", source: WRITE.judge },
 };
 
-/** @param {string} starter Each has a record of its own, so that two tabs can edit different ones. */
-export const draftRecordName = (starter) => `cubic8:draft:${starter}`;
+/**
+ * Each starter's draft has a record of its own in localStorage, so that two tabs can edit different ones. It
+ * holds a `version` and the fields of `Draft`, in write.d.ts.
+ * @param {string} starter
+ */
+export const draftRecordName = (starter) => `cubic8:code:${starter}`;
 
 /** @param {Draft} draft */
 export const draftRecord = (draft) => ({ version: DRAFT_VERSION, ...draft });
 
 /**
- * Release 1.1 kept one earlier text, as `replaced`.
  * @param {string} starter
- * @param {{version?: unknown, text?: unknown, earlier?: unknown, replaced?: unknown, handout?: unknown} | null} record
+ * @param {{version?: unknown, text?: unknown, earlier?: unknown, handout?: unknown} | null} record
  * @returns {Draft}
  */
 export function readDraft(starter, record) {
   if (record?.version !== DRAFT_VERSION || typeof record.text !== "string")
     return { text: STARTERS[starter].source, earlier: [] };
-  const earlier = [record.earlier ?? record.replaced].flat().filter((each) => typeof each === "string");
+  const earlier = [record.earlier].flat().filter((each) => typeof each === "string");
   return {
     text: record.text,
     earlier,

@@ -1,7 +1,6 @@
 // Reducers are plain functions from a state to the next. Nothing under state/ touches the DOM.
 // This file has those that concern every view.
 import { CAMERA_3D } from "../model/camera.js";
-import { excuseSkippedDay } from "../model/days.js";
 import { gameToResume, NEW_GAME } from "../model/game.js";
 import { readLink } from "../model/link.js";
 import { dayOf } from "../model/progress.js";
@@ -113,7 +112,7 @@ export const replacePuzzle = (state, puzzle) => newEntry(editPuzzle(state, puzzl
  */
 export const restoreSaved = (state, saved) => ({
   ...state,
-  saved: excuseSkippedDay(saved),
+  saved,
   game: gameToResume(saved, state.puzzle),
 });
 
