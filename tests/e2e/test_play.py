@@ -91,10 +91,10 @@ def test_keys_and_hints_follow_a_turned_view(visit):
     assert link(page)["moves"] == "RUU"
 
 
-def test_a_friends_game_is_a_replay_that_stores_nothing(visit, without_solver):
+def test_a_friends_game_is_a_replay_that_wins_nothing(visit, without_solver):
     page = visit(GAME)
     press(page, "LU")
-    record = page.evaluate("({ ...localStorage })")
+    record = stored(page)
     page.goto(page.url.replace("moves=LU", "moves=RUU&hinted=1"))
     expect(page.get_by_role("heading", name="Someone else’s game")).to_be_visible()
     button(page, "Step back").click()
@@ -105,7 +105,7 @@ def test_a_friends_game_is_a_replay_that_stores_nothing(visit, without_solver):
     button(page, "Play").click()
     expect(page.get_by_text("Solved ✓")).to_be_attached()
     expect(page.locator(".won")).to_have_count(0)
-    assert page.evaluate("({ ...localStorage })") == record
+    assert stored(page) == record
     button(page, "Try it yourself").click()
     expect_made(page, 2)
 

@@ -72,17 +72,27 @@ test("no line of play is lost to Restart twice, to Home and a roll, or to anothe
   assert.deepEqual(seen, ["UL", "LUR", "R"]);
 });
 
-test("a friend's game is a replay that leaves the visitor's record and game alone", () => {
+test("a friend's game is a replay that leaves the visitor's results and game alone", () => {
   const mine = play(open(GAME), "LUR");
   const visiting = follow(mine, `${GAME}&moves=RUU&hinted=1&counted=1`);
   const meddled = [undo, (state) => stepReplay(state, -1), (state) => tap(state, 6), restart, rewind, redo]
     .concat((state) => told(askFor(state, "hint")))
     .reduce((state, act) => act(state), visiting);
-  assert.equal(meddled.saved, mine.saved);
+  assert.deepEqual({ ...meddled.saved, helpedOn: {} }, mine.saved);
   assert.equal(address(reload(meddled)), `${GAME}&moves=RUU&step=2&hinted=1&counted=1`);
   assert.equal(reload(meddled).replay.moves, "RUU");
   assert.equal(address(leaveReplay(meddled)), `${GAME}&moves=LUR`);
-  assert.equal(best(play(leaveReplay(open(address(visiting))), "RUU")), 3);
+});
+
+test("a replay is help if its moves reach the target", () => {
+  const winAfter = (fields) => play(leaveReplay(open(`${GAME}&${fields}`)), "RUU").saved;
+  for (const fields of ["moves=RUU", "moves=RLRUU&step=0"]) {
+    const { best, helped } = winAfter(fields);
+    assert.deepEqual([best, helped], [{}, { "21RBWRWWEWW": 3 }]);
+  }
+  const watched = stepReplay(open(`${GAME}&moves=RUU`), -1);
+  assert.equal(best(play(follow(watched, GAME), "RUU")), undefined);
+  assert.deepEqual(winAfter("moves=LU").best, { "21RBWRWWEWW": 3 });
 });
 
 test("an older address of one's own game is one's own, whatever help it leaves out", () => {

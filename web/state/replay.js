@@ -1,17 +1,31 @@
-// Moves that this browser did not make. They can be watched, and never touch the player's record.
+// Moves that this browser did not make. They can be watched, and never touch the player's game or results.
+import { isOver } from "../model/game.js";
 import { dailyChoice } from "./daily.js";
+import { noteHelp } from "./help.js";
 import { newEntry } from "./history.js";
+
+/**
+ * A replay that reaches the target is a solution, and so it is help. That is noted when the visitor watches
+ * it or tries the puzzle, since a link alone must store nothing.
+ * @param {State} state
+ */
+function noteSolutionSeen(state) {
+  const { puzzle, replay } = state;
+  return replay && isOver(puzzle, { ...replay, step: replay.moves.length }) ? noteHelp(state) : state;
+}
 
 /**
  * @param {State} state
  * @param {number} step
  * @returns {State}
  */
-export const seekReplay = ({ replay, ...state }, step) => ({
-  ...state,
-  playing: false,
-  replay: replay && { ...replay, step: Math.max(0, Math.min(step, replay.moves.length)) },
-});
+export function seekReplay(state, step) {
+  const replay = state.replay && {
+    ...state.replay,
+    step: Math.max(0, Math.min(step, state.replay.moves.length)),
+  };
+  return { ...noteSolutionSeen(state), playing: false, replay };
+}
 
 /**
  * @param {State} state
@@ -44,7 +58,7 @@ export const replayOn = (state) => ({
  * @returns {State}
  */
 export const leaveReplay = (state) => ({
-  ...newEntry(state),
+  ...newEntry(noteSolutionSeen(state)),
   replay: null,
   playing: false,
   nextPuzzle: state.day ? dailyChoice(state.day, true) : null,
