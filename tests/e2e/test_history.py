@@ -112,7 +112,9 @@ def test_what_an_open_tab_of_release_1_1_stores_is_taken_in(visit, without_solve
     old_tab = page.context.new_page()
     old_tab.goto(page.url.partition("#")[0] + "NOTICES.txt")
     results = {"version": 1, "best": {"21RBWRWWEWW": 5}, "helped": {}, "fewest": {}, "days": {}}
-    old_tab.evaluate("(each) => { localStorage['cubic8:results'] = JSON.stringify(each); }", results)
+    old_tab.evaluate(
+        "(each) => { localStorage['cubic8:results'] = JSON.stringify(each); }", results
+    )
     expect(page.get_by_text("Your best: 5 rolls")).to_be_visible()
 
 

@@ -92,6 +92,15 @@ def test_a_handout_sets_a_class_to_work_on_its_puzzle(visit, without_solver):
     expect(code(student)).to_contain_text("请改进")
 
 
+def test_typing_replaces_a_selection_that_is_not_yet_announced(visit, without_solver):
+    hold_back = (
+        "addEventListener('selectionchange', (e) => e.isTrusted && e.stopPropagation(), true)"
+    )
+    page = visit(WRITE, before=hold_back)
+    code(page).fill("a = 1\nb = 2")
+    expect(code(page).locator(".cm-line")).to_have_text(["a = 1", "b = 2"])
+
+
 def test_runaway_code_ends_with_a_message(visit, without_solver):
     page = visit(WRITE)
     for text, words in {

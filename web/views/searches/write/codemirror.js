@@ -95,7 +95,10 @@ export async function loadCodeMirror(onType) {
  * @param {any} editor
  */
 function typeOverSelection({ inputType, data }, editor) {
-  if (inputType !== "insertText" || data === null || editor.state.selection.main.empty) return false;
+  if (inputType !== "insertText" || data === null) return false;
+  // The browser tells of a new selection in a later task, so the editor may not have heard of this one.
+  document.dispatchEvent(new Event("selectionchange"));
+  if (editor.state.selection.main.empty) return false;
   editor.dispatch(editor.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
   return true;
 }
