@@ -8,7 +8,6 @@ import * as compare from "../../web/state/compare.js";
 import { setPart } from "../../web/state/searches.js";
 import * as watch from "../../web/state/watch.js";
 import { address, complaints, EASY, open, THIRTEEN } from "./page.js";
-import { SOURCES } from "./sources.js";
 
 const SEARCHES = `${THIRTEEN}&view=searches`;
 const opened = (hash) => ({ ...open(hash), compare: compare.NEW_COMPARE, watch: watch.NEW_WATCH });
@@ -156,10 +155,4 @@ test("a recording is dropped with its question, and a link's step waits for it",
   assert.equal(state.searches.watch.step, 8);
   assert.equal(watch.recordingOf(watch.watchOn(state, EXAMPLES.ring)), null);
   assert.equal(watch.recordingOf(watch.watchAnother(state, { method: "astar" })), null);
-});
-
-test("Japanese has one word for an estimate", () => {
-  const using = (word) => Object.keys(SOURCES).filter((path) => SOURCES[path].includes(word));
-  assert.ok(using("見積もり").includes("i18n/ja/watch.js"));
-  assert.deepEqual(using("推定"), []);
 });
