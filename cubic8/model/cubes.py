@@ -40,7 +40,12 @@ class Cube:
         )
 
     def hand_and_digit(self, pose: Pose) -> tuple[int, int]:
-        """A pose as one bit and one base-3 digit, which is how the searches store it."""
+        """A pose as one bit and one base-3 digit, which is how the searches store it.
+
+        For a contest cube, the hand says whether its colours are an odd ordering of white, red and
+        blue, and the digit is its top. For a marked cube, the hand says whether the mark is on the
+        bottom, back or left, and the digit is the mark's axis.
+        """
         return divmod(self.poses.index(pose), 3)
 
     def choices(self, target: Target) -> Choices:
