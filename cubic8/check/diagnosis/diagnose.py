@@ -22,7 +22,7 @@ _MOST_STUDIED = 300  # of the right answers, and again of the wrong ones
 _MOST_ROUNDS = 6  # of fresh puzzles, for one family of models
 _MOST_RIVALS = 20  # in a round
 _MOST_MIRRORED = 8
-_EASY = 18  # A wrong table shows in counts up to this. If none does, seconds are saved.
+_EASY = 18  # A wrong table shows in counts up to this, or as an early -1. Trying it takes seconds.
 
 
 class Diagnosis(NamedTuple):
@@ -79,7 +79,7 @@ class _Inquiry:
         others = [s for s in simple if all(map(Model(ANY_SEARCH, s).explains, self._studied))]
         if all(map(Model(ANY_SEARCH).explains, self._studied)):
             others = [each for each in others if each.code in ("swapped_colours", "limit_low")]
-        easy = [a for a in self._studied if (a.rolls if a.printed < 0 else a.printed) <= _EASY]
+        easy = [a for a in self._studied if a.printed <= _EASY and (a.printed >= 0 or a.rolls < 9)]
         is_explained = any(all(map(m.explains, easy)) for m in [Model(), *map(Model, others)])
         tables = () if is_explained else wrong_roll_slips()
         for slips in map(list, (WRAPPING_SLIPS, too_few_goals_slips(), tables, FAULTY_SEARCHES)):
