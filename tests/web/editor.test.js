@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { whatIsMissing } from "../../web/model/draft.js";
+import { whatIsMissing } from "../../web/model/puzzle-draft.js";
 import { EXAMPLES } from "../../web/model/puzzles.js";
 import { snapshotOf } from "../../web/model/snapshot.js";
 import { replacePuzzle, setView } from "../../web/state/app.js";

@@ -1,11 +1,11 @@
 // The part of the address after "#". docs/links.md is the contract: old links must keep working.
 import { LANGUAGE_CODES, MOST_MOVES, MOST_PUZZLES, OPENING, VIEWS } from "./constants.js";
-import { parseDraft, writeDraft } from "./draft.js";
 import { helpFields, readHelp } from "./game-link.js";
 import { handoutFields, NO_HANDOUT, readHandout } from "./handout-link.js";
 import { readFields } from "./link-fields.js";
 import { readPack } from "./pack-link.js";
 import { legalPart, stepWithin } from "./path.js";
+import { parseDraft, writeDraft } from "./puzzle-draft.js";
 import { puzzleFields, readPuzzle } from "./puzzle-link.js";
 import { readSearchSettings, searchFields } from "./search-link.js";
 

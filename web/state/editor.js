@@ -1,7 +1,7 @@
 // Setting a puzzle in the Solve view. An edit changes the cell that it names, and no other.
 import { facingFront } from "../model/camera.js";
 import { OPENING } from "../model/constants.js";
-import { asDraft, asPuzzle, blankDraft, hasContestTray, writeDraft } from "../model/draft.js";
+import { asDraft, asPuzzle, blankDraft, hasContestTray, writeDraft } from "../model/puzzle-draft.js";
 import { ANY, CELLS, CUBES, DEFAULT_CUBE, GAP, isContestPuzzle, UNKNOWN } from "../model/rules.js";
 import { withLatest } from "../model/saved.js";
 import { readSnapshot, snapshotOf } from "../model/snapshot.js";

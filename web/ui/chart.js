@@ -3,7 +3,7 @@ import { formatNumber, t } from "../i18n/index.js";
 import { JUDGE_LIMIT } from "../model/constants.js";
 import { button, details } from "./controls.js";
 import { h } from "./dom.js";
-import { createSurface } from "./surface.js";
+import { createSurface } from "./fitted-picture.js";
 import { table } from "./table.js";
 
 /**
@@ -61,7 +61,7 @@ export function createChart(save) {
 
 /**
  * @param {Chart} chart
- * @param {import("./surface.js").Room} room
+ * @param {import("./fitted-picture.js").Room} room
  * @param {boolean} hasTitle
  */
 function picture({ name, axis, series, pending }, { width, height, em }, hasTitle) {

@@ -10,7 +10,7 @@ import { watch } from "../state/app.js";
 import { dispatch } from "../state/store.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { cubeLook, puzzlePicture } from "../ui/picture.js";
+import { cubeLook, puzzlePicture } from "../ui/flat-board.js";
 
 const COLOUR_VALUES = ["top", "front", "side"];
 

@@ -4,7 +4,7 @@ import { ARROWS } from "../model/camera.js";
 import { signOf } from "../model/puzzles.js";
 import { CUBES, DEFAULT_CUBE } from "../model/rules.js";
 import { h } from "../ui/dom.js";
-import { cubeLook } from "../ui/picture.js";
+import { cubeLook } from "../ui/flat-board.js";
 import { dialog } from "./dialog.js";
 
 const TOPICS = ["solve", "play", "cubes", "searches", "judge"];

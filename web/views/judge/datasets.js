@@ -8,7 +8,7 @@ import { setJudge } from "../../state/judge.js";
 import { dispatch } from "../../state/store.js";
 import { checkbox, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { targetPicture } from "../../ui/picture.js";
+import { targetPicture } from "../../ui/flat-board.js";
 import { table } from "../../ui/table.js";
 
 const PAGE_SIZE = 15;

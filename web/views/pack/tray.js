@@ -13,7 +13,7 @@ import {
 import { dispatch } from "../../state/store.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { h, withField } from "../../ui/dom.js";
-import { puzzlePicture } from "../../ui/picture.js";
+import { puzzlePicture } from "../../ui/flat-board.js";
 
 const DRAGGED = "application/x-cubic8-level";
 

@@ -5,7 +5,7 @@ import { signOf } from "../../model/puzzles.js";
 import { facesOf, GAP } from "../../model/rules.js";
 import { timeline } from "../../state/player.js";
 import { h } from "../../ui/dom.js";
-import { cubeLook, tile } from "../../ui/picture.js";
+import { cubeLook, tile } from "../../ui/flat-board.js";
 
 /** @typedef {import("../../ui/dom.js").Child} Child */
 

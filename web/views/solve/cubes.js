@@ -1,6 +1,6 @@
 // The editor for one's own cubes: their kind, how each one lies, and the target.
 import { t } from "../../i18n/index.js";
-import { targetFault } from "../../model/draft.js";
+import { targetFault } from "../../model/puzzle-draft.js";
 import { signOf } from "../../model/puzzles.js";
 import { CUBES, coordinates, cubeOf, DEFAULT_CUBE, facesOf, GAP, UNKNOWN } from "../../model/rules.js";
 import { askForPuzzle } from "../../state/app.js";
@@ -19,7 +19,7 @@ import { shownMoves } from "../../state/player.js";
 import { dispatch } from "../../state/store.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { cubeLook, targetPicture, tile } from "../../ui/picture.js";
+import { cubeLook, targetPicture, tile } from "../../ui/flat-board.js";
 import { grid, onArrow } from "./grid.js";
 import { brushes, targetGrid, undoButtons } from "./target.js";
 

@@ -25,9 +25,9 @@ import { part } from "../parts.js";
 import { examplePicker } from "../pickers.js";
 import { stage } from "../stage/index.js";
 import { atlas } from "./atlas.js";
+import { takeAway } from "./copy-solution.js";
 import { editor } from "./editor.js";
 import { invitation, missingWords } from "./invitation.js";
-import { takeAway } from "./take-away.js";
 import { nextRoll, transport } from "./transport.js";
 
 export { needs } from "../../effects/requests/solve.js";

@@ -1,7 +1,7 @@
 // What stands under the board until the answer is asked for.
 import { say, t } from "../../i18n/index.js";
 import { today } from "../../model/days.js";
-import { whatIsMissing } from "../../model/draft.js";
+import { whatIsMissing } from "../../model/puzzle-draft.js";
 import { showsOwnCubes } from "../../state/editor.js";
 import { isAtStake } from "../../state/help.js";
 import { dispatch } from "../../state/store.js";

@@ -11,7 +11,7 @@ import { timeline } from "../../state/player.js";
 import { dispatch } from "../../state/store.js";
 import { iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { describeTops, targetPicture } from "../../ui/picture.js";
+import { describeTops, targetPicture } from "../../ui/flat-board.js";
 import { waitingNote } from "../count.js";
 import { animate, viewport } from "./animation.js";
 import { onBoardPointerDown } from "./gestures.js";

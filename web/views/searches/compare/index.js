@@ -6,7 +6,7 @@ import { cancelRun, NEW_COMPARE } from "../../../state/compare.js";
 import { dispatch, subscribe } from "../../../state/store.js";
 import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
-import { puzzlePicture } from "../../../ui/picture.js";
+import { puzzlePicture } from "../../../ui/flat-board.js";
 import { countLine } from "../../count.js";
 import { examplePicker } from "../../pickers.js";
 import { depthChart, splitChart } from "./charts.js";

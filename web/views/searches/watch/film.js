@@ -4,7 +4,7 @@ import { layoutOf } from "../../../model/tree-layout.js";
 import { render } from "../../../ui/dom.js";
 import { paintSvg } from "./canvas.js";
 import { geometryOf } from "./geometry.js";
-import { poster } from "./poster.js";
+import { poster } from "./saved-tree.js";
 
 const EM = 14;
 const SPACING = { across: 70, down: 60 }; // enough for the signs on the boards, and the totals beside them

@@ -10,7 +10,7 @@ const LEAST_ROW = 1.15; // in columns, with room for a roll's letter
 
 /**
  * @param {import("../../../model/tree-layout.js").Layout} layout
- * @param {import("../../../ui/surface.js").Room} room
+ * @param {import("../../../ui/fitted-picture.js").Room} room
  * @param {number} zoom
  */
 export function geometryOf({ places, columns, depths }, room, zoom) {

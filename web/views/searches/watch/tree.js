@@ -6,11 +6,11 @@ import { dispatch } from "../../../state/store.js";
 import { chooseNode, seek, stepOf, toggleFit, zoomBy } from "../../../state/watch.js";
 import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
-import { createSurface } from "../../../ui/surface.js";
+import { createSurface } from "../../../ui/fitted-picture.js";
 import { geometryOf } from "./geometry.js";
-import { keyHelp, legend, terms } from "./help.js";
-import { treePicture } from "./picture.js";
-import { poster } from "./poster.js";
+import { keyHelp, legend, terms } from "./legend.js";
+import { poster } from "./saved-tree.js";
+import { treePicture } from "./tree-drawing.js";
 
 const MILESTONES_SHOWN = 5;
 const SAVED_COLUMN_EMS = 3;
@@ -66,7 +66,7 @@ export function treeCard(state, run) {
 /**
  * @param {State} state
  * @param {WatchedRun} run
- * @param {import("../../../ui/surface.js").Room} room
+ * @param {import("../../../ui/fitted-picture.js").Room} room
  */
 function paint(state, run, room) {
   const geometry = geometryOf(layoutOf(run.recording), room, state.watch.zoom);

@@ -5,7 +5,7 @@ import { dispatch } from "../../../state/store.js";
 import { assignedPack, setHandout } from "../../../state/write.js";
 import { select } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
-import { puzzlePicture } from "../../../ui/picture.js";
+import { puzzlePicture } from "../../../ui/flat-board.js";
 
 const MOST_SHOWN = 6;
 

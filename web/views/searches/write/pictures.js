@@ -4,7 +4,7 @@ import { ARROWS } from "../../../model/camera.js";
 import { signOf } from "../../../model/puzzles.js";
 import { GAP, roll, topsOf } from "../../../model/rules.js";
 import { h } from "../../../ui/dom.js";
-import { cubeLook, describeTops } from "../../../ui/picture.js";
+import { cubeLook, describeTops } from "../../../ui/flat-board.js";
 
 /**
  * @param {Board} board

@@ -4,7 +4,7 @@ import { STARTERS } from "../../../model/starters.js";
 import { assignedPack, draftOf, puzzleOf, resultOf, starterOf } from "../../../state/write.js";
 import { button, details } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
-import { puzzlePicture } from "../../../ui/picture.js";
+import { puzzlePicture } from "../../../ui/flat-board.js";
 import { waiting } from "../../count.js";
 import { packPictures } from "./assignment.js";
 import { checkReport, programReport } from "./checks.js";

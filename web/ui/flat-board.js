@@ -1,5 +1,4 @@
 // A board from above, flat and in words.
-
 import { t } from "../i18n/index.js";
 import { rows, signOf } from "../model/puzzles.js";
 import { facesOf, GAP, startBoard, topsOf } from "../model/rules.js";

@@ -2,9 +2,9 @@
 import { t } from "../../../i18n/index.js";
 import { MOST_BOARDS } from "../../../model/textbook.js";
 import { h } from "../../../ui/dom.js";
-import { isCutShort, marksOf } from "./help.js";
-import { dot, treePicture } from "./picture.js";
+import { isCutShort, marksOf } from "./legend.js";
 import { flatBoard } from "./small-board.js";
+import { dot, treePicture } from "./tree-drawing.js";
 
 // In ems of the tree's type.
 const HEAD = 5.2;

@@ -3,7 +3,7 @@ import { formatNumber, t } from "../../../i18n/index.js";
 import { pathUp } from "../../../model/recording.js";
 import { layoutOf } from "../../../model/tree-layout.js";
 import { h } from "../../../ui/dom.js";
-import { hasEstimates } from "./help.js";
+import { hasEstimates } from "./legend.js";
 import { round, smallBoard, square } from "./small-board.js";
 
 /** @typedef {import("./geometry.js").Geometry} Geometry */

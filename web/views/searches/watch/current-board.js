@@ -5,7 +5,7 @@ import { formatNumber, t } from "../../../i18n/index.js";
 import { startBoard, topsOf } from "../../../model/rules.js";
 import { watchedPuzzle } from "../../../state/watch.js";
 import { h } from "../../../ui/dom.js";
-import { describeTops, targetPicture } from "../../../ui/picture.js";
+import { describeTops, targetPicture } from "../../../ui/flat-board.js";
 
 const viewport = div("viewport");
 const drawBoard = createBoard(viewport);
