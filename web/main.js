@@ -1,10 +1,8 @@
 // Connects the state to the screen, the address, storage and Python.
 import { followAddress } from "./effects/address.js";
 import { followKeys } from "./effects/keys.js";
-import { requestWhatIsNeeded } from "./effects/requests/index.js";
-import { PUZZLE_NEEDS } from "./effects/requests/puzzle.js";
-import { followStorage } from "./effects/storage.js";
-import { followUndoStorage } from "./effects/undo-storage.js";
+import { PUZZLE_NEEDS, requestWhatIsNeeded } from "./effects/requests/index.js";
+import { followStorage, followUndoStorage } from "./effects/storage.js";
 import { watchPython } from "./python/client.js";
 import { set } from "./state/app.js";
 import { dispatch, getState, subscribe } from "./state/store.js";

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { snapshotOf } from "../../web/model/link.js";
 import { whatIsMissing } from "../../web/model/puzzle-draft.js";
 import { EXAMPLES } from "../../web/model/puzzles.js";
-import { snapshotOf } from "../../web/model/snapshot.js";
 import { replacePuzzle, setView } from "../../web/state/app.js";
 import {
   chooseCell,

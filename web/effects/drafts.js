@@ -1,5 +1,4 @@
 // Keeps the drafts and localStorage in step, across tabs, and opens files as drafts.
-import { declaredEncoding } from "../model/source-file.js";
 import { draftRecord, draftRecordName, MOST_KILOBYTES, readDraft, STARTERS } from "../model/starters.js";
 import { refuse } from "../state/app.js";
 import { dispatch, subscribe } from "../state/store.js";
@@ -50,3 +49,18 @@ export async function openDraft(starter, file) {
   };
   reader.readAsText(file, declaredEncoding(await file.text().catch(() => "")));
 }
+
+// A Python file names its own encoding in one of its first two lines, as PEP 263 has it.
+
+const CODING_LINE = /^((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)/;
+/** @type {Record<string, string>} Python's names for what browsers call otherwise. */
+const LABELS = { cp932: "shift_jis", cp936: "gbk", cp950: "big5", "latin-1": "latin1", euc_jp: "euc-jp" };
+
+/** @param {string} text the file in any encoding that extends ASCII */
+function declaredEncoding(text) {
+  const name = CODING_LINE.exec(text.replace(/\r\n?/g, "\n"))?.[2].toLowerCase() ?? "utf-8";
+  return LABELS[name] ?? name;
+}
+
+/** @param {string} text A download is UTF-8, so its coding line must not name another. */
+export const declaringUtf8 = (text) => text.replace(CODING_LINE, "$1utf-8");

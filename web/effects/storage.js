@@ -1,8 +1,11 @@
 // Keeps the state's saved part and localStorage in step, across tabs. Where storage is blocked or full, the
 // page says so, and what was to be stored lasts until the tab closes.
+
+import { isSnapshot, snapshotOf } from "../model/link.js";
 import { migrate, OLD_NAMES } from "../model/migration.js";
 import { changedRecords, holdsWork, RECORD_NAMES, readSaved } from "../model/saved.js";
 import { restoreSaved, set } from "../state/app.js";
+import { undoableTo } from "../state/history.js";
 import { dispatch, getState, subscribe } from "../state/store.js";
 
 /** @typedef {"localStorage" | "sessionStorage"} Area */
@@ -121,4 +124,23 @@ function askToPersist() {
 function sayCannotStore() {
   // Later, since this may be the middle of a dispatch.
   queueMicrotask(() => getState().cannotStore || dispatch(set, { cannotStore: true }));
+}
+
+// Keeps Solve's Undo over a reload. Each tab has its own.
+
+const RECORD_NAME = "cubic8:undo";
+
+/** Call this once the address has been opened. */
+export function followUndoStorage() {
+  const kept = readStored(RECORD_NAME, "sessionStorage");
+  let written = "";
+  subscribe((state, previous) => {
+    const now = snapshotOf(state);
+    if (now === written && state.edits === previous.edits) return;
+    written = now;
+    store(RECORD_NAME, { ...state.edits, now }, "sessionStorage");
+  });
+  const [before, after] = [kept?.before, kept?.after].map((list) => [list].flat().filter(isSnapshot));
+  if (isSnapshot(kept?.now))
+    dispatch((state) => undoableTo({ ...state, edits: { before, after } }, kept.now));
 }

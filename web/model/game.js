@@ -1,8 +1,7 @@
 // A game is its moves and a step among them; the moves past the step are those that Redo restores.
 import { today } from "./days.js";
-import { boardsAlong } from "./path.js";
 import { keyOf } from "./puzzles.js";
-import { shows } from "./rules.js";
+import { boardsAlong, shows } from "./rules.js";
 
 const MOST_EARLIER = 20;
 

@@ -1,13 +1,12 @@
 // The part of the address after "#". docs/links.md is the contract: old links must keep working.
 import { LANGUAGE_CODES, MOST_MOVES, MOST_PUZZLES, OPENING, VIEWS } from "./constants.js";
-import { helpFields, readHelp } from "./game-link.js";
-import { handoutFields, NO_HANDOUT, readHandout } from "./handout-link.js";
+import { rollsFrom } from "./game.js";
 import { readFields } from "./link-fields.js";
 import { readPack } from "./pack-link.js";
-import { legalPart, stepWithin } from "./path.js";
 import { parseDraft, writeDraft } from "./puzzle-draft.js";
 import { puzzleFields, readPuzzle } from "./puzzle-link.js";
-import { readSearchSettings, searchFields } from "./search-link.js";
+import { legalPart, stepWithin } from "./rules.js";
+import { handoutFields, NO_HANDOUT, readHandout, readSearchSettings, searchFields } from "./search-link.js";
 
 /** @typedef {import("./link-fields.js").Fields} Fields */
 
@@ -120,3 +119,64 @@ const parseDay = (text) => (new Date(text).toJSON()?.slice(0, 10) === text ? tex
 
 /** @param {string} text such as "zh" or "zh-CN" */
 const parseLanguage = (text) => LANGUAGE_CODES.find((code) => code === text.toLowerCase().split(/[-_]/)[0]);
+
+// The fields of a link that say how a game was helped, as in "hinted=3,5&finished=6-12".
+
+/** @type {Help} */
+export const NO_HELP = { hinted: [], finished: [], counted: false };
+
+/**
+ * @param {import("./link-fields.js").Fields} fields
+ * @returns {Help}
+ */
+const readHelp = ({ read, flag }) => ({
+  hinted: read("hinted", parseRolls, "3,5,7-9") ?? [],
+  finished: read("finished", parseRolls, "6-12") ?? [],
+  counted: flag("counted"),
+});
+
+/** @param {Help} help */
+const helpFields = ({ hinted, finished, counted }) => ({
+  hinted: writeRolls(hinted),
+  finished: writeRolls(finished),
+  counted: counted ? 1 : null,
+});
+
+/** @param {string} text */
+function parseRolls(text) {
+  /** @type {number[]} */
+  const rolls = [];
+  for (const range of text.split(",")) {
+    const [first, last = first] = /^\d+(-\d+)?$/.test(range) ? range.split("-").map(Number) : [];
+    if (!((rolls.at(-1) ?? 0) < first && first <= last && last <= MOST_MOVES + 1)) return undefined;
+    rolls.push(...rollsFrom(first, last));
+  }
+  return rolls;
+}
+
+/** @param {number[]} rolls in order */
+function writeRolls(rolls) {
+  const firsts = rolls.filter((roll, index) => rolls[index - 1] !== roll - 1);
+  const lasts = rolls.filter((roll, index) => rolls[index + 1] !== roll + 1);
+  return (
+    firsts.map((first, index) => (first === lasts[index] ? first : `${first}-${lasts[index]}`)).join() || null
+  );
+}
+
+// What Solve holds, written as a link: the puzzle, any draft over it, and the place in its solution.
+// Undo and storage keep these texts, and the link's reader checks them when they come back.
+
+const DEFAULTS = readLink("").link;
+
+/** @param {Pick<State, "puzzle" | "draft" | "path" | "step">} state */
+export const snapshotOf = ({ puzzle, draft, path, step }) =>
+  writeLink({ ...DEFAULTS, puzzle, draft, moves: path ?? "", step: step || null });
+
+/** @param {string} snapshot */
+export function readSnapshot(snapshot) {
+  const { puzzle, draft, moves, step } = readLink(snapshot).link;
+  return { puzzle, draft, path: moves || null, step: step ?? 0 };
+}
+
+/** @param {unknown} value */
+export const isSnapshot = (value) => typeof value === "string" && snapshotOf(readSnapshot(value)) === value;

@@ -11,9 +11,9 @@
 // starters.js, own-packs.js and judge-texts.js describe the other records.
 import { LANGUAGE_CODES, MOST_MOVES } from "./constants.js";
 import { replacing } from "./game.js";
+import { isSnapshot, readSnapshot, snapshotOf } from "./link.js";
 import { fromKey, keyOf } from "./puzzles.js";
 import { CUBES } from "./rules.js";
-import { isSnapshot, readSnapshot, snapshotOf } from "./snapshot.js";
 
 const VERSION = 1;
 /** @type {Record<string, (keyof Saved)[]>} */

@@ -2,11 +2,10 @@
 // This file has those that concern every view.
 import { CAMERA_3D } from "../model/camera.js";
 import { gameToResume, NEW_GAME } from "../model/game.js";
-import { readLink } from "../model/link.js";
+import { readLink, snapshotOf } from "../model/link.js";
 import { dayOf } from "../model/progress.js";
 import { isSamePuzzle } from "../model/puzzles.js";
 import { readSaved } from "../model/saved.js";
-import { snapshotOf } from "../model/snapshot.js";
 import { hadHelpToday, reopenGuide, showAnswer } from "./help.js";
 import { newEntry, undoableTo } from "./history.js";
 

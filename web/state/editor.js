@@ -1,10 +1,10 @@
 // Setting a puzzle in the Solve view. An edit changes the cell that it names, and no other.
 import { facingFront } from "../model/camera.js";
 import { OPENING } from "../model/constants.js";
+import { readSnapshot, snapshotOf } from "../model/link.js";
 import { asDraft, asPuzzle, blankDraft, hasContestTray, writeDraft } from "../model/puzzle-draft.js";
 import { ANY, CELLS, CUBES, DEFAULT_CUBE, GAP, isContestPuzzle, UNKNOWN } from "../model/rules.js";
 import { withLatest } from "../model/saved.js";
-import { readSnapshot, snapshotOf } from "../model/snapshot.js";
 import { replacePuzzle, setPuzzle } from "./app.js";
 import { showAnswerIfMeant } from "./help.js";
 import { continueEntry, keepAtFarEnd, keepForUndo, newEntry, undoableTo } from "./history.js";

@@ -1,5 +1,5 @@
 // What Undo and the browser's Back return to.
-import { snapshotOf } from "../model/snapshot.js";
+import { snapshotOf } from "../model/link.js";
 
 const MOST_UNDOS = 200;
 

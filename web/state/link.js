@@ -1,17 +1,15 @@
 // The state from a link, and a link from the state.
 
 import { gameToResume, isLegal, NEW_GAME, replacing, storedGames } from "../model/game.js";
-import { NO_HELP } from "../model/game-link.js";
-import { stepWithin } from "../model/path.js";
+import { NO_HELP, snapshotOf } from "../model/link.js";
 import { dayOf, levelOf } from "../model/progress.js";
-import { snapshotOf } from "../model/snapshot.js";
+import { stepWithin } from "../model/rules.js";
 import { setPuzzle, setView } from "./app.js";
 import { dailyChoice } from "./daily.js";
 import { showAnswerIfMeant } from "./help.js";
 import { undoableTo } from "./history.js";
-import { levelToResume } from "./pack.js";
 import { receiveSolution } from "./player.js";
-import { isReturning, openingPuzzle, resumePlay } from "./welcome.js";
+import { isReturning, levelToResume, openingPuzzle, resumePlay } from "./welcome.js";
 
 /**
  * @param {State} state

@@ -1,11 +1,10 @@
 // Making a pack. No change loses anything: Undo reaches each, and a pack that is replaced stays among the others.
 import { MOST_PUZZLES } from "../model/constants.js";
-import { EMPTY_PACK, tidied } from "../model/own-packs.js";
+import { EMPTY_PACK, packField, tidied } from "../model/own-packs.js";
 import { parsePack } from "../model/pack-link.js";
-import { packField } from "../model/pack-writing.js";
 import { replacePuzzle, setView } from "./app.js";
 import { newEntry } from "./history.js";
-import { levelToResume } from "./pack.js";
+import { levelToResume } from "./welcome.js";
 
 const MOST_UNDOS = 200;
 

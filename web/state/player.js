@@ -1,9 +1,8 @@
 // The position on the timeline, and playing through it.
 import { OPENING } from "../model/constants.js";
-import { boardsAlong, stepWithin } from "../model/path.js";
+import { readSnapshot, snapshotOf } from "../model/link.js";
 import { isSamePuzzle } from "../model/puzzles.js";
-import { DEFAULT_CUBE } from "../model/rules.js";
-import { readSnapshot, snapshotOf } from "../model/snapshot.js";
+import { boardsAlong, DEFAULT_CUBE, stepWithin } from "../model/rules.js";
 import { showAnswer } from "./help.js";
 import { continueEntry, keepForUndo } from "./history.js";
 

@@ -1,7 +1,7 @@
-// What a returning player finds at the bare address.
+// Where a returning player goes on: at the bare address, and in a pack.
 import { OPENING } from "../model/constants.js";
 import { gameToResume } from "../model/game.js";
-import { starsEarned } from "../model/progress.js";
+import { firstToWin, starsEarned } from "../model/progress.js";
 import { EXAMPLES, keyOf } from "../model/puzzles.js";
 import { isContestPuzzle } from "../model/rules.js";
 import { puzzleOfKey } from "../model/saved.js";
@@ -50,3 +50,17 @@ export function resumePlay(state) {
  */
 export const chooseView = (state, view) =>
   view === "play" && state.isWelcome ? resumePlay(setView(state, view)) : setView(state, view);
+
+// Playing a pack in place of the game's own levels.
+
+/**
+ * Where a pack opens: at its latest unfinished game, or else at the first puzzle still to be won.
+ * @param {Saved} saved
+ * @param {Pack} pack
+ */
+export function levelToResume(saved, { levels }) {
+  const begun = Object.keys(saved.games)
+    .map((key) => levels.find((level) => level.key === key))
+    .findLast((level) => level && gameToResume(saved, level.puzzle).moves);
+  return begun ?? firstToWin(saved, levels) ?? levels[0];
+}

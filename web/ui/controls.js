@@ -1,5 +1,6 @@
 // Small controls that the views share.
 
+import { t } from "../i18n/index.js";
 import { h, withField } from "./dom.js";
 
 /**
@@ -87,3 +88,28 @@ export const checkbox = (label, checked, change) =>
  * @param {...Child} content
  */
 export const details = (summary, ...content) => h("details", {}, h("summary", {}, summary), ...content);
+
+/** @param {string[][]} pairs of some keys and their meaning */
+export const keyMeanings = (pairs) =>
+  h(
+    "dl.keys",
+    {},
+    pairs.flatMap(([keys, meaning]) => [
+      h(
+        "dt",
+        {},
+        keys.split(" ").map((key) => h("kbd", {}, key)),
+      ),
+      h("dd", {}, meaning),
+    ]),
+  );
+
+/** @param {string[][]} pairs a view's own, to which the camera's are added */
+export const keyList = (pairs) =>
+  details(t("keys.title"), keyMeanings([...pairs, ["[ ]", t("keys.turn")], ["T", t("board.top")]]));
+
+/** @param {Element | null} element */
+export function toggleFullScreen(element) {
+  // A refusal, as in a frame that does not allow it, leaves the page as it is.
+  (document.fullscreenElement ? document.exitFullscreen() : element?.requestFullscreen())?.catch(() => {});
+}

@@ -3,9 +3,8 @@
 import { copy } from "../effects/exports.js";
 import { t } from "../i18n/index.js";
 import { ARROWS } from "../model/camera.js";
-import { boardsAlong } from "../model/path.js";
 import { asInput, fromKey } from "../model/puzzles.js";
-import { GAP } from "../model/rules.js";
+import { boardsAlong, GAP } from "../model/rules.js";
 import { watch } from "../state/app.js";
 import { dispatch } from "../state/store.js";
 import { button } from "../ui/controls.js";

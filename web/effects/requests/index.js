@@ -1,7 +1,9 @@
 // What the page needs from Python follows from the state. A request that no longer follows is
 // cancelled, so a reply to an outdated question never arrives.
 import { ask } from "../../python/client.js";
-import { refuse } from "../../state/app.js";
+import { refuse, replacePuzzle, set } from "../../state/app.js";
+import { receiveDaily } from "../../state/daily.js";
+import { receiveSolution } from "../../state/player.js";
 import { dispatch } from "../../state/store.js";
 
 /** @type {Map<Need, {request: PythonRequest, cancel: () => void}>} */
@@ -56,3 +58,36 @@ const isSame = ({ op, args }, other) =>
     (name) =>
       args[name] === other.args[name] || JSON.stringify(args[name]) === JSON.stringify(other.args[name]),
   );
+
+// What every view needs: the puzzle's solution, and any new puzzle that Python must choose.
+
+/** @type {Need["progressed"]} */
+export const showDepth = (state, { depth }) => set(state, { depth });
+
+/** @type {Need[]} */
+export const PUZZLE_NEEDS = [
+  {
+    when: ({ solution, puzzle }) => solution === null && { op: "puzzles.solve", args: { puzzle } },
+    progressed: showDepth,
+    done: receiveSolution,
+  },
+  {
+    when: ({ nextPuzzle }) => nextPuzzle && requestFor(nextPuzzle),
+    done: (state, puzzle) =>
+      state.nextPuzzle?.kind === "daily"
+        ? receiveDaily(state, puzzle, state.nextPuzzle)
+        : replacePuzzle(state, puzzle),
+  },
+];
+
+/**
+ * @param {PuzzleChoice} choice
+ * @returns {PythonRequest}
+ */
+function requestFor(choice) {
+  const { kind, ...args } = choice;
+  return {
+    op: `puzzles.${kind}`,
+    args: choice.kind === "daily" ? { date: choice.date } : args,
+  };
+}

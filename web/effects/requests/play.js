@@ -4,7 +4,7 @@ import { legalMoves, roll } from "../../model/rules.js";
 import { hintAt, isWon, receiveFinish, receiveHints } from "../../state/game.js";
 import { timeline } from "../../state/player.js";
 import { record, unratedKey } from "../../state/results.js";
-import { showDepth } from "./puzzle.js";
+import { showDepth } from "./index.js";
 
 const MOST_BOARDS = 200;
 

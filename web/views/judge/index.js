@@ -1,6 +1,5 @@
 // The Judge view: an input, the exact output, and what is wrong with the user's own.
-import { catchStrayDrops } from "../../effects/judge-files.js";
-import { followJudgeStorage } from "../../effects/judge-storage.js";
+import { catchStrayDrops, followJudgeStorage } from "../../effects/judge.js";
 import { undoKeys } from "../../effects/keys.js";
 import { t } from "../../i18n/index.js";
 import { redo, undo } from "../../state/judge.js";

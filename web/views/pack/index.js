@@ -1,12 +1,10 @@
 // The pack editor, in a dialog: the pack's title, a tray of its puzzles, and the ways to pass it on.
 import { keyName, undoKeys } from "../../effects/keys.js";
-import { copyPackLink, openPackFile, savePackFile } from "../../effects/pack-files.js";
-import { followPacks } from "../../effects/pack-storage.js";
+import { copyPackLink, followPacks, openPackFile, savePackFile } from "../../effects/packs.js";
 import { printBooklet } from "../../effects/print.js";
-import { t } from "../../i18n/index.js";
-import { EMPTY_PACK } from "../../model/own-packs.js";
+import { say, t } from "../../i18n/index.js";
+import { EMPTY_PACK, packField, packText } from "../../model/own-packs.js";
 import { parsePack } from "../../model/pack-link.js";
-import { packField, packText } from "../../model/pack-writing.js";
 import { set } from "../../state/app.js";
 import {
   assignPack,
@@ -21,8 +19,8 @@ import {
 import { dispatch, subscribe } from "../../state/store.js";
 import { button, icon, iconButton, select } from "../../ui/controls.js";
 import { h, withField } from "../../ui/dom.js";
+import { waiting } from "../count.js";
 import { dialog } from "../dialog.js";
-import { reportOf } from "./report.js";
 import { canAdd, titleField, tray } from "./tray.js";
 
 export { needs } from "../../effects/requests/pack.js";
@@ -143,3 +141,40 @@ function ondrop(event) {
   event.preventDefault();
   openPackFile(file);
 }
+
+// What came of the last thing done in the pack editor, or what it is waiting for.
+
+const LONG_LINK = 2000;
+
+/** @param {State} state */
+function reportOf(state) {
+  const { report, file, counts } = state.packEditor;
+  const { python } = state;
+  const awaitsPython =
+    python.phase !== "ready" && (file || ownPack(state).levels.some(({ key }) => !counts[key]));
+  return h(
+    "div.pack-report",
+    {},
+    state.cannotStore && h("p.alert", { role: "alert" }, t("app.cannotStore")),
+    report?.refused !== undefined &&
+      h("p.alert", { role: "alert" }, t("pack.refused", { file: report.refused, why: wordsOf(report) })),
+    h("p.note", { role: "status" }, report && report.refused === undefined && wordsOf(report)),
+    report?.address ? linkBox(report.address) : [],
+    awaitsPython && h("p.note", {}, waiting(state)),
+  );
+}
+
+/** @param {PackReport} report */
+const wordsOf = ({ message: { key, values }, reason }) =>
+  t(key, { ...values, reason: reason ? say(reason) : "" });
+
+/** @param {string} address */
+const linkBox = (address) => [
+  h("input", {
+    readonly: true,
+    value: address,
+    "aria-label": t("pack.link"),
+    onfocus: withField((field) => field.select()),
+  }),
+  address.length > LONG_LINK && h("p.note", {}, t("pack.longLink", { length: address.length })),
+];

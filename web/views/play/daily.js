@@ -3,14 +3,14 @@ import { addressWith } from "../../effects/address.js";
 import { shareText } from "../../effects/exports.js";
 import { formatDate, t } from "../../i18n/index.js";
 import { minutesUntilTomorrow, streak, today } from "../../model/days.js";
-import { NO_HELP } from "../../model/game-link.js";
+import { NO_HELP } from "../../model/link.js";
 import { starsEarned } from "../../model/progress.js";
 import { fromKey } from "../../model/puzzles.js";
 import { askForDaily } from "../../state/daily.js";
 import { dispatch } from "../../state/store.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { starRow, starText } from "./stars.js";
+import { starRow, starText } from "./levels.js";
 
 /** @param {State} state */
 export function dailyCard({ saved, nextPuzzle }) {

@@ -1,26 +1,25 @@
 // The Play view: roll the cubes by hand.
 import { packAddress } from "../../effects/address.js";
-import { ARROW_KEYS } from "../../effects/keys.js";
+import { ARROW_KEYS, undoKeys } from "../../effects/keys.js";
 import { t } from "../../i18n/index.js";
 import { ARROWS, moveToward, seenAs } from "../../model/camera.js";
-import { NO_HELP } from "../../model/game-link.js";
+import { NO_HELP } from "../../model/link.js";
 import { levelOf } from "../../model/progress.js";
 import { legalMoves } from "../../model/rules.js";
 import { set, watch } from "../../state/app.js";
-import { askFor, hintAt, isWon, redo, restart, rollCube, undo } from "../../state/game.js";
+import { askFor, hintAt, isWon, redo, restart, rewind, rollCube, undo } from "../../state/game.js";
 import { timeline } from "../../state/player.js";
+import { seekReplay, stepReplay, toggleReplay } from "../../state/replay.js";
 import { dispatch } from "../../state/store.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { stage } from "../stage/index.js";
+import { CAMERA_KEYS, rollKeys, stage } from "../stage/index.js";
 import { levelMap } from "./levels.js";
 import { morePuzzles } from "./more.js";
-import { replayControls } from "./replay.js";
-import { scoreboard } from "./scoreboard.js";
+import { replayControls, scoreboard } from "./scoreboard.js";
 import { win } from "./win.js";
 
 export { needs } from "../../effects/requests/play.js";
-export { keys } from "./keys.js";
 
 const CLOCK_MS = 20_000;
 
@@ -114,3 +113,25 @@ function controls(state) {
     }),
   );
 }
+
+/** @type {Keymap} */
+const GAME_KEYS = {
+  ...CAMERA_KEYS,
+  ...rollKeys(rollCube),
+  ...undoKeys(undo, redo),
+  h: (state) => askFor(state, "hint"),
+  Home: rewind,
+};
+
+/** @type {Keymap} */
+const REPLAY_KEYS = {
+  ...CAMERA_KEYS,
+  " ": toggleReplay,
+  ArrowLeft: (state) => stepReplay(state, -1),
+  ArrowRight: (state) => stepReplay(state, 1),
+  Home: (state) => seekReplay(state, 0),
+  End: (state) => seekReplay(state, Number.POSITIVE_INFINITY),
+};
+
+/** @param {State} state */
+export const keys = ({ replay }) => (replay ? REPLAY_KEYS : GAME_KEYS);

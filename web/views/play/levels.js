@@ -7,7 +7,6 @@ import { leavePack, playLevel } from "../../state/game.js";
 import { dispatch } from "../../state/store.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { starRow } from "./stars.js";
 
 /** @param {Level} level */
 export function levelTitle(level) {
@@ -88,4 +87,19 @@ const packFoot = (pack) =>
     button(t("play.toLevels"), () => dispatch(leavePack)),
     pack.levels.length < pack.count &&
       h("p.note", {}, t("link.packCut", { count: pack.levels.length, all: pack.count })),
+  );
+
+const MOST_STARS = 3;
+
+/** @param {number} count */
+export const starText = (count) => "★".repeat(count).padEnd(MOST_STARS, "☆");
+
+/** @param {number} count */
+export const starRow = (count) =>
+  h(
+    "span.stars",
+    { role: "img", "aria-label": t("play.stars", { count }) },
+    [...starText(count)].map((star, index) =>
+      h("span", { class: index < count && "earned", style: { "--order": index } }, star),
+    ),
   );

@@ -1,21 +1,21 @@
 // What a player needs beside the board: the target, the instruction and the counts.
 import { formatDate, t } from "../../i18n/index.js";
 import { seenAs } from "../../model/camera.js";
-import { isOver } from "../../model/game.js";
+import { helpTaken, isOver } from "../../model/game.js";
 import { isLesson, levelOf } from "../../model/progress.js";
 import { keyOf } from "../../model/puzzles.js";
 import { ANY } from "../../model/rules.js";
 import { hintAt, isWon, resumeEarlier, showCount } from "../../state/game.js";
 import { hadHelpToday } from "../../state/help.js";
 import { timeline } from "../../state/player.js";
+import { leaveReplay, stepReplay, toggleReplay } from "../../state/replay.js";
 import { hidesCount, showsCount } from "../../state/results.js";
 import { dispatch } from "../../state/store.js";
-import { button } from "../../ui/controls.js";
+import { button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { rollCount, waitingNote } from "../count.js";
 import { goal } from "../stage/index.js";
 import { levelTitle, showLevels } from "./levels.js";
-import { replaySummary } from "./replay.js";
 
 /** @param {State} state */
 export function scoreboard(state) {
@@ -101,4 +101,34 @@ function scores(state) {
     h("p", {}, rollCount(state), t("play.fewest")),
     h("p", { role: "status" }, left, t(!isShown && hidesCount(state) ? "play.leftAsHelp" : "play.left")),
   ];
+}
+
+// Someone else's game: what it came to, and the controls that go through it.
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Game} replay
+ */
+function replaySummary(puzzle, replay) {
+  const whole = { ...replay, step: replay.moves.length };
+  const ending = helpTaken(whole).finished ? "replay.finished" : "replay.solved";
+  return t(isOver(puzzle, whole) ? ending : "replay.unfinished", { count: whole.step });
+}
+
+/**
+ * @param {State} state
+ * @param {Game} replay
+ */
+export function replayControls({ playing }, { step, moves }) {
+  const [icon, label] = playing ? ["pause", t("player.pause")] : ["play", t("player.play")];
+  return h(
+    "div.transport.commands",
+    { key: "replay" },
+    iconButton("back", t("player.back"), () => dispatch(stepReplay, -1), { "aria-disabled": step === 0 }),
+    iconButton(icon, label, () => dispatch(toggleReplay), { id: "play" }),
+    iconButton("forward", t("player.forward"), () => dispatch(stepReplay, 1), {
+      "aria-disabled": step === moves.length,
+    }),
+    button(t("play.tryYourself"), () => dispatch(leaveReplay), { class: "primary" }),
+  );
 }

@@ -9,7 +9,7 @@ import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { waiting } from "../count.js";
 import { shareResultButton, standing } from "./daily.js";
-import { starRow } from "./stars.js";
+import { starRow } from "./levels.js";
 
 /** @param {State} state */
 export function win(state) {

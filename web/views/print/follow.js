@@ -1,10 +1,13 @@
 // Keeps the page ready to print. What this draws stands beside the view, and outlasts any change of it.
-import { browserLanguage, loadStrings } from "../../i18n/index.js";
+
+import { cancelBooklet } from "../../effects/print.js";
+import { browserLanguage, loadStrings, say, t } from "../../i18n/index.js";
+import { retry } from "../../python/client.js";
 import { getState, subscribe } from "../../state/store.js";
-import { render } from "../../ui/dom.js";
-import { bookletProgress } from "./booklet-progress.js";
-import { fitToPaper } from "./fit.js";
-import { paper } from "./paper.js";
+import { button } from "../../ui/controls.js";
+import { h, render } from "../../ui/dom.js";
+import { waiting } from "../count.js";
+import { fitToPaper, paper } from "./paper.js";
 
 export function followPrinting() {
   // In the body, these styles come after those of every part, and so override them.
@@ -40,4 +43,30 @@ export function followPrinting() {
       draw();
     });
   draw();
+}
+
+// What is said while Python makes a booklet.
+
+/** @param {State} state */
+function bookletProgress(state) {
+  const { booklet, python } = state;
+  if (!booklet) return null;
+  const why = booklet.hasFailed ? t("print.failed") : python.phase === "failed" && say(python.why);
+  return h(
+    "dialog.card.panel",
+    {
+      "aria-labelledby": "booklet-title",
+      onclose: cancelBooklet,
+      drawn: (/** @type {HTMLDialogElement} */ element) => element.open || element.showModal(),
+    },
+    h("h2", { id: "booklet-title" }, t("print.working")),
+    why && h("p.alert", { role: "alert" }, why),
+    !why && h("p", {}, booklet.progress ? t("print.progress", booklet.progress) : waiting(state)),
+    h(
+      "div.row.fill",
+      {},
+      python.phase === "failed" && button(t("app.retry"), retry),
+      button(t("print.cancel"), () => [...document.querySelectorAll("dialog")].at(-1)?.close()),
+    ),
+  );
 }

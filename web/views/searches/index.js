@@ -3,7 +3,7 @@ import { t } from "../../i18n/index.js";
 import { SEARCH_PARTS } from "../../model/search-link.js";
 import { setPart } from "../../state/searches.js";
 import { h } from "../../ui/dom.js";
-import { pageLink } from "../page-link.js";
+import { pageLink } from "../page.js";
 import { part } from "../parts.js";
 
 /** @param {State} state */

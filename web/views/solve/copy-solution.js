@@ -7,9 +7,8 @@ import { brushesOf, showsOwnCubes } from "../../state/editor.js";
 import { isAtStake, showAnswer } from "../../state/help.js";
 import { shownMoves } from "../../state/player.js";
 import { dispatch } from "../../state/store.js";
-import { button } from "../../ui/controls.js";
+import { button, keyList } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { keyList } from "../../ui/key-list.js";
 
 /** @param {State} state */
 export function takeAway(state) {

@@ -20,8 +20,7 @@ import { dispatch } from "../../state/store.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { cubeLook, targetPicture, tile } from "../../ui/flat-board.js";
-import { grid, onArrow } from "./grid.js";
-import { brushes, targetGrid, undoButtons } from "./target.js";
+import { brushes, grid, onArrow, targetGrid, undoButtons } from "./editor.js";
 
 const PLACES = ["top", "bottom", "front", "back", "left", "right"];
 

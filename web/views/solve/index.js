@@ -1,21 +1,34 @@
 // The Solve view: set a puzzle, read its answer, and watch it.
 
+import { undoKeys } from "../../effects/keys.js";
 import { t } from "../../i18n/index.js";
 import { JUDGE_LIMIT } from "../../model/constants.js";
 import { keyOf } from "../../model/puzzles.js";
 import { isContestPuzzle, legalMoves, shows } from "../../model/rules.js";
 import { set } from "../../state/app.js";
 import {
+  brushesOf,
   chosenCell,
   enterOwnCubes,
   isFollowingGuide,
   leaveOwnCubes,
   NEW_EDITOR,
+  redoEdit,
   setEditor,
   showsOwnCubes,
+  typeColour,
+  undoEdit,
 } from "../../state/editor.js";
 import { isAtStake, showAnswer } from "../../state/help.js";
-import { playSolution, shownMoves, timeline } from "../../state/player.js";
+import {
+  changeSpeed,
+  playSolution,
+  seek,
+  shownMoves,
+  stepBy,
+  timeline,
+  togglePlaying,
+} from "../../state/player.js";
 import { rollInSolve } from "../../state/solve-roll.js";
 import { dispatch, getState } from "../../state/store.js";
 import { button } from "../../ui/controls.js";
@@ -23,15 +36,13 @@ import { h } from "../../ui/dom.js";
 import { countLine } from "../count.js";
 import { part } from "../parts.js";
 import { examplePicker } from "../pickers.js";
-import { stage } from "../stage/index.js";
+import { CAMERA_KEYS, rollKeys, stage } from "../stage/index.js";
 import { atlas } from "./atlas.js";
 import { takeAway } from "./copy-solution.js";
 import { editor } from "./editor.js";
-import { invitation, missingWords } from "./invitation.js";
-import { nextRoll, transport } from "./transport.js";
+import { invitation, missingWords, nextRoll, transport } from "./transport.js";
 
 export { needs } from "../../effects/requests/solve.js";
-export { keys } from "./keys.js";
 
 export const start = () => dispatch(set, { editor: NEW_EDITOR });
 
@@ -144,3 +155,37 @@ function remark(state, count) {
       h("span", { "data-testid": "solutions" }, t("solve.ways", { count: ways.solutions })),
   ];
 }
+
+/** @type {Keymap} */
+const ANSWER_KEYS = {
+  ArrowLeft: (state) => stepBy(state, -1),
+  ArrowRight: (state) => stepBy(state, 1),
+  Home: (state) => seek(state, 0),
+  End: (state) => seek(state, Number.POSITIVE_INFINITY),
+  "-": (state) => changeSpeed(state, -1),
+  "+": (state) => changeSpeed(state, 1),
+  "=": (state) => changeSpeed(state, 1),
+};
+
+/**
+ * @param {State} state
+ * @returns {Keymap}
+ */
+const colourKeys = (state) =>
+  Object.fromEntries(
+    brushesOf(state).map((colour) => [
+      colour.toLowerCase(),
+      (/** @type {State} */ now) => typeColour(now, colour),
+    ]),
+  );
+
+/**
+ * @param {State} state
+ * @returns {Keymap}
+ */
+export const keys = (state) => ({
+  ...CAMERA_KEYS,
+  ...(!state.embed && undoKeys(undoEdit, redoEdit)),
+  ...(!state.embed && !isFollowingGuide(state) && colourKeys(state)),
+  ...(!state.draft && { " ": togglePlaying, ...(state.showsAnswer ? ANSWER_KEYS : rollKeys(rollInSolve)) }),
+});

@@ -1,16 +1,20 @@
 // The player's controls: buttons, scrubber, speed and the list of moves.
-
-import { t } from "../../i18n/index.js";
+import { say, t } from "../../i18n/index.js";
 import { ARROWS, seenAs } from "../../model/camera.js";
+import { today } from "../../model/days.js";
+import { whatIsMissing } from "../../model/puzzle-draft.js";
 import { legalMoves, shows } from "../../model/rules.js";
 import { set } from "../../state/app.js";
 import { showsOwnCubes } from "../../state/editor.js";
+import { isAtStake } from "../../state/help.js";
 import { SPEEDS, seek, shownMoves, stepBy, timeline, togglePlaying } from "../../state/player.js";
 import { dispatch } from "../../state/store.js";
+import { puzzleInProgress, resumePlay } from "../../state/welcome.js";
 import { button, iconButton, select } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { scrubber } from "../../ui/scrubber.js";
 import { waiting } from "../count.js";
+import { preparePart } from "../parts.js";
 
 const MOVES_A_PAGE = 100; // a link can hold a path of thousands
 
@@ -118,4 +122,28 @@ function keepInSight(list, step) {
     current.offsetTop - list.clientHeight / 2,
   );
   if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
+}
+
+// What stands under the board until the answer is asked for.
+
+/** @param {PuzzleDraft} draft */
+export const missingWords = (draft) => whatIsMissing(draft).map(say).join(" ");
+
+/** @param {State} state */
+export function invitation(state) {
+  if (state.draft)
+    return h("p.invitation", { role: "status" }, showsOwnCubes(state) && missingWords(state.draft));
+  // The tap that this invites must not wait for a download.
+  const props = { drawn: () => preparePart("play") };
+  if (state.isWelcome) return h("p.invitation", props, resumeButton(state));
+  return h("p.invitation", props, t(isAtStake(state) ? "solve.isHelp" : "solve.invitation"));
+}
+
+/** @param {State} state of a returning player */
+function resumeButton({ saved, nextPuzzle }) {
+  const daily = today() in saved.days ? "welcome.dailyDone" : "welcome.daily";
+  return button(t(puzzleInProgress(saved) ? "welcome.game" : daily), () => dispatch(resumePlay), {
+    class: "primary",
+    "aria-busy": nextPuzzle?.kind === "daily",
+  });
 }

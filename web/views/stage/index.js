@@ -1,7 +1,6 @@
 // The 3D board with its target, the buttons that change how it is seen, and a view's own controls.
 
 import { addressWith } from "../../effects/address.js";
-import { toggleFullScreen } from "../../effects/full-screen.js";
 import { ARROW_KEYS } from "../../effects/keys.js";
 import { t } from "../../i18n/index.js";
 import { moveToward, nearestQuarter, seenAs } from "../../model/camera.js";
@@ -9,7 +8,7 @@ import { shows, topsOf } from "../../model/rules.js";
 import { toggleTopView, turnLeft, turnRight } from "../../state/camera.js";
 import { timeline } from "../../state/player.js";
 import { dispatch } from "../../state/store.js";
-import { iconButton } from "../../ui/controls.js";
+import { iconButton, toggleFullScreen } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { describeTops, targetPicture } from "../../ui/flat-board.js";
 import { waitingNote } from "../count.js";

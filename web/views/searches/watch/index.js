@@ -1,5 +1,5 @@
 // The Watch part: a real run of a search, step by step, beside its code.
-import { toggleFullScreen } from "../../../effects/full-screen.js";
+
 import { followPlaying } from "../../../effects/watch-clock.js";
 import { t } from "../../../i18n/index.js";
 import { set } from "../../../state/app.js";
@@ -18,15 +18,15 @@ import {
   togglePlaying,
   zoomBy,
 } from "../../../state/watch.js";
+import { toggleFullScreen } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { waiting } from "../../count.js";
-import { choices } from "./choices.js";
 import { codeCard } from "./code.js";
+import { choices, transport } from "./controls.js";
 import { handCard } from "./current-board.js";
-import { searchFilm } from "./film.js";
+import { searchFilm } from "./gif.js";
 import { terms } from "./legend.js";
 import { sentence } from "./sentence.js";
-import { transport } from "./transport.js";
 import { treeCard } from "./tree.js";
 
 export { needs } from "../../../effects/requests/watch.js";

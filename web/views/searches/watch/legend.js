@@ -1,8 +1,8 @@
 // What the marks in the tree mean, and the keys.
 import { t } from "../../../i18n/index.js";
 import { MOST_BOARDS } from "../../../model/textbook.js";
+import { keyMeanings } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
-import { keyMeanings } from "../../../ui/key-list.js";
 
 /** @param {Recording} recording */
 export const hasEstimates = ({ steps }) => steps.some(({ estimate }) => estimate !== undefined);

@@ -17,7 +17,7 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("c
 /**
  * @param {string} method
  * @param {WatchedRun} run
- * @param {import("./geometry.js").Geometry} geometry
+ * @param {import("./tree.js").Geometry} geometry
  */
 export function poster(method, run, geometry) {
   const { width, em } = geometry;
@@ -73,7 +73,7 @@ function widthOf(text, em) {
 
 /**
  * @param {WatchedRun} run
- * @param {import("./geometry.js").Geometry} geometry
+ * @param {import("./tree.js").Geometry} geometry
  */
 function legend({ recording }, { width, em, hasBoards }) {
   const isSolved = recording.steps.some(({ kind }) => kind === "found" || kind === "meet");

@@ -3,7 +3,7 @@ import { signOf } from "../../../model/puzzles.js";
 import { CELLS, GAP, topsOf } from "../../../model/rules.js";
 import { h } from "../../../ui/dom.js";
 
-/** @typedef {import("./geometry.js").Geometry} Geometry */
+/** @typedef {import("./tree.js").Geometry} Geometry */
 
 const LEAST_WITH_SIGNS = 1.85; // ems
 

@@ -6,7 +6,7 @@ import { h } from "../../../ui/dom.js";
 import { hasEstimates } from "./legend.js";
 import { round, smallBoard, square } from "./small-board.js";
 
-/** @typedef {import("./geometry.js").Geometry} Geometry */
+/** @typedef {import("./tree.js").Geometry} Geometry */
 
 /**
  * @param {WatchedRun} run

@@ -1,11 +1,15 @@
 // A heuristic's grade: its flaw, the work that it saves, and how near it comes to the truth.
 import { formatNumber, say, t } from "../../../i18n/index.js";
+import { ARROWS } from "../../../model/camera.js";
+import { signOf } from "../../../model/puzzles.js";
+import { GAP, roll, startBoard, topsOf } from "../../../model/rules.js";
 import { dispatch } from "../../../state/store.js";
+import { watchOwn } from "../../../state/watch.js";
 import { startRun } from "../../../state/write.js";
 import { button, details } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
-import { note } from "./note.js";
-import { pathPicture } from "./pictures.js";
+import { cubeLook, describeTops } from "../../../ui/flat-board.js";
+import { diagnosisOf, mistakeLine } from "../../diagnosis.js";
 
 /**
  * @param {State} state
@@ -106,3 +110,68 @@ function profileChart(profile) {
     ),
   );
 }
+
+// How a search or a judge program fared.
+
+/** @param {SearchCheck} check */
+export function checkReport({ verdicts, failure, hasHeuristic, recording }) {
+  const [headline, grounds, coverage] = verdicts.map(say);
+  return [
+    h("h2", { class: failure ? "bad" : "good" }, headline),
+    h("p", {}, grounds, failure && ` ${t("check.shortest")}`),
+    failure && pathPicture(startBoard(failure.puzzle), failure.moves, t("check.start"), t("grade.target")),
+    note(coverage),
+    hasHeuristic && note(t("check.hasHeuristic")),
+    h(
+      "div",
+      {},
+      button(t("check.watch"), () => dispatch(watchOwn, recording)),
+    ),
+  ];
+}
+
+/** @param {ProgramReport} report */
+export function programReport({ verdict, cases, mistakes, findings, failing }) {
+  if (failing) return [diagnosisOf({ mistakes, findings, failing })];
+  return [
+    verdict === "pass" && h("p", {}, t("write.passed", { cases })),
+    ...mistakes.map(mistakeLine),
+    ...findings.map((finding) => h("p", {}, say(finding))),
+  ];
+}
+
+// Small boards from above, with every cube's sides.
+
+/**
+ * @param {Board} board
+ * @param {string} [move] the next one, shown in the gap
+ */
+export const boardPicture = (board, move) =>
+  h(
+    "div.picture",
+    { role: "img", "aria-label": describeTops(topsOf(board)) + (move ? `: ${t(`move.${move}`)}` : "") },
+    board.map((pose) =>
+      h("span.tile", cubeLook(pose), pose === GAP ? move && ARROWS[move] : signOf(pose[0])),
+    ),
+  );
+
+/**
+ * @param {Board} board
+ * @param {string} moves
+ * @param {string} first the caption of the first board
+ * @param {string} last
+ */
+function pathPicture(board, moves, first, last) {
+  const boards = [board];
+  for (const move of moves) boards.push(roll(boards[boards.length - 1], move));
+  return h(
+    "ol.path-picture",
+    {},
+    boards.map((each, step) =>
+      h("li", {}, boardPicture(each, moves[step]), step === 0 ? first : step === moves.length && last),
+    ),
+  );
+}
+
+/** @param {string} text It may list puzzles, and no line breaks between a start and its target. */
+const note = (text) => h("p.note", {}, text.replace(/(\d) (\d) (?=[A-Z])/g, "$1\u00a0$2\u00a0"));

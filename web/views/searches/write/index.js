@@ -1,10 +1,9 @@
 // The Write part: the user's own heuristic, search or judge program, beside what running it showed.
 import { followRuns } from "../../../effects/code-runs.js";
-import { followDrafts, openDraft } from "../../../effects/drafts.js";
+import { declaringUtf8, followDrafts, openDraft } from "../../../effects/drafts.js";
 import { download } from "../../../effects/exports.js";
 import { t } from "../../../i18n/index.js";
-import { fitsInLink, MOST_HANDOUT_KILOBYTES } from "../../../model/handout-link.js";
-import { declaringUtf8 } from "../../../model/source-file.js";
+import { fitsInLink, MOST_HANDOUT_KILOBYTES } from "../../../model/search-link.js";
 import { STARTERS } from "../../../model/starters.js";
 import { set } from "../../../state/app.js";
 import { dispatch } from "../../../state/store.js";

@@ -7,10 +7,8 @@ import { h } from "../../../ui/dom.js";
 import { puzzlePicture } from "../../../ui/flat-board.js";
 import { waiting } from "../../count.js";
 import { packPictures } from "./assignment.js";
-import { checkReport, programReport } from "./checks.js";
 import { selectLine } from "./editor.js";
-import { gradeReport } from "./grade.js";
-import { boardPicture } from "./pictures.js";
+import { boardPicture, checkReport, gradeReport, programReport } from "./grade.js";
 
 /** What each kind of code can use. */
 const NAMES = {

@@ -4,9 +4,21 @@ import { t } from "../../../i18n/index.js";
 import { EXAMPLES, nameIn } from "../../../model/puzzles.js";
 import { MOST_CEILING, WATCHED_METHODS } from "../../../model/search-link.js";
 import { dispatch } from "../../../state/store.js";
-import { firstCeiling, watchAnother, watchOn } from "../../../state/watch.js";
+import {
+  firstCeiling,
+  jump,
+  lastStep,
+  seek,
+  setWatch,
+  stepBy,
+  stepOf,
+  togglePlaying,
+  watchAnother,
+  watchOn,
+} from "../../../state/watch.js";
 import { button, iconButton, select } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
+import { scrubber } from "../../../ui/scrubber.js";
 
 /**
  * @param {State} state
@@ -67,3 +79,41 @@ const ceilingPicker = (state) =>
     String(firstCeiling(state)),
     (ceiling) => dispatch(watchAnother, { ceiling: Number(ceiling) }),
   );
+
+// Play, step, scrub and jump.
+
+const SPEEDS = [0.5, 1, 2, 4, 16, 64];
+
+/** @param {State} state */
+export function transport(state) {
+  const [step, last] = [stepOf(state), lastStep(state)];
+  const { playing, speed } = state.watch;
+  const atFirst = { "aria-disabled": step === 0 };
+  const atLast = { "aria-disabled": step === last };
+  const action = playing ? "pause" : "play";
+  return h(
+    "div.stepper",
+    {},
+    h(
+      "div.buttons",
+      {},
+      iconButton("first", t("watch.previous"), () => dispatch(jump, -1), atFirst),
+      iconButton("back", t("player.back"), () => dispatch(stepBy, -1), atFirst),
+      iconButton(action, t(`player.${action}`), () => dispatch(togglePlaying), { class: "primary" }),
+      iconButton("forward", t("player.forward"), () => dispatch(stepBy, 1), atLast),
+      iconButton("last", t("watch.next"), () => dispatch(jump, 1), atLast),
+    ),
+    select(
+      t("player.speed"),
+      SPEEDS.map((each) => [String(each), `${each}×`]),
+      String(speed),
+      (each) => dispatch(setWatch, { speed: Number(each) }),
+    ),
+    h(
+      "div.position",
+      {},
+      scrubber(step, last, (to) => dispatch(seek, to)),
+      h("span.counter", { "data-testid": "search-step" }, `${step}/${last || "–"}`),
+    ),
+  );
+}

@@ -1,0 +1,82 @@
+// Keeps a person's packs and localStorage in step, across tabs. Each tab has its own Undo.
+
+import { MOST_PACK_MEBIBYTES } from "../model/constants.js";
+import { packsRecord, packText, RECORD_NAME, readPacks, tidied, VERSION } from "../model/own-packs.js";
+import { refuseFile, setPackEditor, setPacks } from "../state/pack-editor.js";
+import { dispatch, subscribe } from "../state/store.js";
+import { packAddress } from "./address.js";
+import { download } from "./exports.js";
+import { readStored, store, whenStoredElsewhere } from "./storage.js";
+
+const UNDO_RECORD = "cubic8:packs:undo";
+const MOST_UNDOS_STORED = 20;
+
+export function followPacks() {
+  const read = () => readPacks(readStored(RECORD_NAME));
+  let stored = read();
+  const kept = readStored(UNDO_RECORD, "sessionStorage");
+  const [before, after] = [kept?.before, kept?.after].map((steps) => [steps ?? []].flat().map(readPacks));
+  dispatch(setPackEditor, { packs: stored, before, after });
+  subscribe(({ packEditor: now }, { packEditor: old }) => {
+    if (now.before !== old.before) storeUndo(now);
+    // A later release's record is not ours to replace.
+    if (now.packs === old.packs || now.packs === stored || readStored(RECORD_NAME)?.version > VERSION) return;
+    store(RECORD_NAME, packsRecord(tidied(now.packs)));
+  });
+  whenStoredElsewhere([RECORD_NAME], () => {
+    stored = read();
+    dispatch(setPacks, stored);
+  });
+}
+
+/** @param {PackEditor} editor */
+function storeUndo({ before, after }) {
+  const steps = {
+    before: before.slice(-MOST_UNDOS_STORED).map(packsRecord),
+    after: after.slice(0, MOST_UNDOS_STORED).map(packsRecord),
+  };
+  store(UNDO_RECORD, steps, "sessionStorage");
+}
+
+// A pack on its way in or out of the editor: as a file, or as a link.
+
+const MOST_NAME_LENGTH = 40;
+
+/**
+ * Python reads the bytes, as it does for the command.
+ * @param {File} file
+ */
+export function openPackFile(file) {
+  const { name, size } = file;
+  if (size > MOST_PACK_MEBIBYTES * 2 ** 20)
+    return dispatch(refuseFile, name, { key: "pack.tooLarge", values: { mebibytes: MOST_PACK_MEBIBYTES } });
+  const reader = new FileReader();
+  reader.onload = () =>
+    dispatch(setPackEditor, {
+      file: { name, base64: String(reader.result).split(",")[1] ?? "" },
+      report: null,
+    });
+  reader.onerror = () => dispatch(refuseFile, name, { key: "pack.unreadable" });
+  reader.readAsDataURL(file);
+}
+
+/** @param {Pack} pack */
+export function savePackFile(pack) {
+  const words = pack.title.slice(0, MOST_NAME_LENGTH).match(/[\p{L}\p{M}\p{N}]+/gu);
+  download(`${words?.join("-") ?? "cubic8-pack"}.txt`, packText(pack), "text/plain");
+}
+
+/**
+ * The editor shows the link too, since it covers the page's own sheet and toast.
+ * @param {Pack} pack
+ */
+export async function copyPackLink(pack) {
+  const address = packAddress(pack);
+  let key = "share.onClipboard";
+  try {
+    await navigator.clipboard.writeText(address);
+  } catch {
+    key = "share.byHand";
+  }
+  dispatch(setPackEditor, { report: { message: { key }, address } });
+}
