@@ -116,7 +116,7 @@ interface Watch {
   recorded: { question: string; recording: Recording } | null;
   playing: boolean;
   speed: number;
-  /** The node that the user chose to look at, in place of the one in hand. */
+  /** The node that the user chose to look at, in place of the current one. */
   chosen: number | null;
   /** Times the size that Watch would choose; 0 fits the whole tree. */
   zoom: number;

@@ -283,7 +283,7 @@ interface CoreState {
   path: string | null;
   step: number;
   /** Whether that step was reached one roll at a time. */
-  isPlaceByHand: boolean;
+  isPlaceStepped: boolean;
   playing: boolean;
   speed: number;
   camera: Camera;

@@ -2,7 +2,7 @@
 
 type CodeKind = "heuristic" | "search" | "judge";
 
-interface Draft {
+interface CodeDraft {
   text: string;
   /** The texts that Reset or an opened file replaced, the latest first. */
   earlier: string[];
@@ -79,7 +79,7 @@ interface Outcome {
 
 interface Write {
   /** By starter, as the results are. */
-  drafts: Record<string, Draft>;
+  drafts: Record<string, CodeDraft>;
   results: Record<string, { source: string; puzzles?: Puzzle[] | null; outcome: Outcome }>;
   /** The last two grades of different code, the latest first. */
   grades: { source: string; grade: Grade }[];

@@ -99,11 +99,11 @@ def test_a_lecturer_steps_through_each_method(visit):
 
     page.evaluate(f"location.hash = '{HARDEST}&view=searches&part=watch&method=bfs&at=99999'")
     expect(sentence).to_contain_text("room for 2,000 boards")
-    expect(page.locator(".ring.in-hand")).to_be_in_viewport()
+    expect(page.locator(".ring.current")).to_be_in_viewport()
     tab(page, "Judge").click()
     expect(sentence).to_have_count(0)
     page.go_back()
-    expect(page.locator(".ring.in-hand")).to_be_in_viewport()
+    expect(page.locator(".ring.current")).to_be_in_viewport()
 
 
 def test_compare_opens_on_a_lesson(visit):

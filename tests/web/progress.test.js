@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { LEVELS, starsEarned } from "../../web/model/progress.js";
-import { setView, watch } from "../../web/state/app.js";
+import { playInSolve, setView } from "../../web/state/app.js";
 import {
   askFor,
   playLevel,
@@ -13,7 +13,7 @@ import {
   showCount,
 } from "../../web/state/game.js";
 import { playSolution, receiveSolution, stepBy, timeline } from "../../web/state/player.js";
-import { nextLevel, record, showsCount, starsOfGame, unratedKey } from "../../web/state/results.js";
+import { keepLowest, nextLevel, showsCount, starsOfGame, unratedKey } from "../../web/state/results.js";
 import { EASY, follow, GAME, named, open, play, reload, setClock } from "./page.js";
 
 const KEY = "21RBWRWWEWW";
@@ -45,7 +45,7 @@ test("past the lessons the count begins hidden, and a reload does not forget tha
 test("a level won before Python is rated afterwards", () => {
   const won = play(playLevel(open(GAME), LEVELS[0]), "R");
   assert.deepEqual([starsEarned(won.saved, LEVELS[0].key), unratedKey(won)], [1, LEVELS[0].key]);
-  const rated = record(won, "fewest", LEVELS[0].key, 1);
+  const rated = keepLowest(won, "fewest", LEVELS[0].key, 1);
   assert.deepEqual([starsEarned(rated.saved, LEVELS[0].key), unratedKey(rated)], [3, undefined]);
   assert.equal(playLevel(won, LEVELS[0]).game.moves, "");
   assert.equal(nextLevel(reload(won, GAME)), LEVELS[1]);
@@ -68,7 +68,7 @@ for (const [name, help] of Object.entries({
   "the Solve button": inSolve(playSolution),
   "a step of the solution": inSolve((state) => stepBy(state, 1)),
   "a link to the solution": (state) => setView(follow(state, `${EASY}&moves=RUU`), "play"),
-  "a search's path": (state) => setView(watch(state, state.puzzle, "RUU"), "play"),
+  "a search's path": (state) => setView(playInSolve(state, state.puzzle, "RUU"), "play"),
 })) {
   test(`${name} is help for the rest of the day, and no longer`, () => {
     const helped = help(daily());

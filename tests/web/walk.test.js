@@ -8,7 +8,7 @@ import { readLink, snapshotOf } from "../../web/model/link.js";
 import { EXAMPLES, fromKey, keyOf } from "../../web/model/puzzles.js";
 import { boardsAlong, CUBES, legalMoves, roll, shows } from "../../web/model/rules.js";
 import { readSaved } from "../../web/model/saved.js";
-import { replacePuzzle, set, watch } from "../../web/state/app.js";
+import { playInSolve, replacePuzzle, set } from "../../web/state/app.js";
 import { askForDaily, receiveDaily } from "../../web/state/daily.js";
 import * as editor from "../../web/state/editor.js";
 import * as game from "../../web/state/game.js";
@@ -177,7 +177,7 @@ class Walk {
       ),
       hint: help((now) => game.receiveHints(game.askFor(now, "hint"), [board], [{ left: 1, best: rest[0] }])),
       finish: help((now) => (game.isWon(now) ? now : game.receiveFinish(now, rest))),
-      answer: () => this.dispatch(watch, this.state.puzzle, null),
+      answer: () => this.dispatch(playInSolve, this.state.puzzle, null),
       daily: () => this.dispatch(askForDaily),
       ...(this.state.replay && { tryIt: () => this.dispatch(leaveReplay) }),
     };

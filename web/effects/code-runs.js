@@ -12,7 +12,7 @@ export function followRuns() {
   subscribe((state, previous) => {
     const { job } = state.write;
     if (job !== previous.write.job) python.run(job?.request);
-    // After the page's own Python, most of its files are at hand.
+    // After the page's own Python, most of its files are in the cache.
     else if (state.python.phase === "ready") python.prepare();
   });
 }

@@ -6,7 +6,7 @@ import { replaceCode, setDraft, takeHandout } from "../state/write.js";
 import { readStored, store, whenStoredElsewhere } from "./storage.js";
 
 const NAMES = Object.keys(STARTERS);
-/** @type {WeakSet<Draft>} */
+/** @type {WeakSet<CodeDraft>} */
 const fromStorage = new WeakSet();
 
 export function followDrafts() {

@@ -76,7 +76,7 @@ export async function copyPackLink(pack) {
   try {
     await navigator.clipboard.writeText(address);
   } catch {
-    key = "share.byHand";
+    key = "share.copyRefused";
   }
   dispatch(setPackEditor, { report: { message: { key }, address } });
 }

@@ -84,7 +84,7 @@ function skippedDay(days) {
 
 /**
  * The old release's text goes on top. Today's stays within reach, unless it is just the old one as it was.
- * @param {Partial<Draft> | null} ours
+ * @param {Partial<CodeDraft> | null} ours
  * @param {{text: string} | undefined} before
  * @param {{text: string, replaced: unknown}} after
  */

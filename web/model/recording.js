@@ -7,7 +7,7 @@
  * @property {SearchStep} step
  * @property {Map<number, Status>} statuses of the nodes reached so far; "earlier" is in a past pass
  * @property {Map<number, number>} estimates
- * @property {number} inHand the node that the last step with one concerned
+ * @property {number} current the node that the last step with one concerned
  * @property {number} expanded in all passes
  * @property {number | null} frontier null if the search keeps none, or it is not known
  * @property {SearchStep | null} solution the step that found the latest
@@ -56,7 +56,7 @@ export function momentAt(recording, index) {
     step: steps[index],
     statuses: new Map([[0, "frontier"]]),
     estimates: new Map(),
-    inHand: 0,
+    current: 0,
     expanded: 0,
     frontier: steps[index].frontier ?? null,
     solution: null,
@@ -73,10 +73,10 @@ export function momentAt(recording, index) {
       for (const each of statuses.keys()) statuses.set(each, each ? "earlier" : "frontier");
       pass = { index: at, pass: pass.pass + 1, ceiling: step.ceiling, count: 0 };
       milestones.push(pass);
-      moment.inHand = 0;
+      moment.current = 0;
     }
     if (node === undefined) return;
-    moment.inHand = node;
+    moment.current = node;
     statuses.set(node, STATUS_AFTER[kind] ?? "frontier");
     if (estimate !== undefined) moment.estimates.set(node, estimate);
     if (kind === "expand") {

@@ -21,18 +21,18 @@ export const STARTERS = {
 
 /**
  * Each starter's draft has a record of its own in localStorage, so that two tabs can edit different ones. It
- * holds a `version` and the fields of `Draft`, in write.d.ts.
+ * holds a `version` and the fields of `CodeDraft`, in write.d.ts.
  * @param {string} starter
  */
 export const draftRecordName = (starter) => `cubic8:code:${starter}`;
 
-/** @param {Draft} draft */
+/** @param {CodeDraft} draft */
 export const draftRecord = (draft) => ({ version: DRAFT_VERSION, ...draft });
 
 /**
  * @param {string} starter
  * @param {{version?: unknown, text?: unknown, earlier?: unknown, handout?: unknown} | null} record
- * @returns {Draft}
+ * @returns {CodeDraft}
  */
 export function readDraft(starter, record) {
   if (record?.version !== DRAFT_VERSION || typeof record.text !== "string")
@@ -50,7 +50,7 @@ export function readDraft(starter, record) {
  * @param {string} starter
  * @param {string} text
  * @param {string[]} others the latest first
- * @returns {Draft}
+ * @returns {CodeDraft}
  */
 export function draftOver(starter, text, others) {
   const earlier = [...new Set(others)].filter((each) => each !== text && each !== STARTERS[starter].source);

@@ -19,7 +19,7 @@ const UNSOLVED = {
   asked: null,
   replay: null,
   showsAnswer: false,
-  isPlaceByHand: false,
+  isPlaceStepped: false,
   isWelcome: false,
 };
 
@@ -159,7 +159,7 @@ export const chooseLanguage = (state, lang) => ({
  * @param {string | null} moves
  * @returns {State}
  */
-export function watch(state, puzzle, moves) {
+export function playInSolve(state, puzzle, moves) {
   const shown = showAnswer(setView(setPuzzle(state, puzzle), "solve"));
   return undoableTo({ ...shown, path: moves || null, step: 0, playing: true }, snapshotOf(state));
 }

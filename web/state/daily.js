@@ -3,7 +3,7 @@ import { today } from "../model/days.js";
 import { helpTaken, isOver, replacing, storedGames } from "../model/game.js";
 import { keyOf } from "../model/puzzles.js";
 import { editPuzzle, setPuzzle, setView } from "./app.js";
-import { record } from "./results.js";
+import { keepLowest } from "./results.js";
 
 /**
  * @param {string} date
@@ -41,7 +41,7 @@ export function receiveDaily(state, puzzle, { date, isOnShow, askedOn }) {
   if (!wins.length) return begun;
   const [best] = wins.toSorted((one, other) => one.step - other.step);
   const showsWin = !isOnShow && !next.game.moves;
-  return record(showsWin ? { ...begun, game: replacing(best, games) } : begun, "days", date, best.step);
+  return keepLowest(showsWin ? { ...begun, game: replacing(best, games) } : begun, "days", date, best.step);
 }
 
 /**

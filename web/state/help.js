@@ -47,7 +47,7 @@ export const showAnswer = (state) =>
 export function showAnswerIfMeant(state) {
   const { view, path, step, embed, puzzle } = state;
   const isMeant = path || step || embed || (puzzle.poses && !isAtStake(state));
-  return view === "solve" && isMeant ? { ...showAnswer(state), isPlaceByHand: step > 0 } : state;
+  return view === "solve" && isMeant ? { ...showAnswer(state), isPlaceStepped: step > 0 } : state;
 }
 
 /**

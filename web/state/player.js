@@ -68,8 +68,8 @@ function goTo(state, step) {
  * @returns {State}
  */
 const leavePlace = (state) =>
-  state.isPlaceByHand && state.step
-    ? { ...keepForUndo(state, snapshotOf(state)), isPlaceByHand: false }
+  state.isPlaceStepped && state.step
+    ? { ...keepForUndo(state, snapshotOf(state)), isPlaceStepped: false }
     : state;
 
 /**
@@ -85,7 +85,7 @@ export const seek = (state, step) => goTo(leavePlace(state), step);
  * @returns {State}
  */
 export function stepBy(state, steps) {
-  const next = { ...goTo(state, state.step + steps), isPlaceByHand: true };
+  const next = { ...goTo(state, state.step + steps), isPlaceStepped: true };
   const { saved, puzzle, draft } = next;
   const { cube = DEFAULT_CUBE } = puzzle;
   const kept = cube in saved.trays ? readSnapshot(saved.trays[cube]) : null;

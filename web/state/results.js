@@ -27,7 +27,7 @@ export function hidesCount(state) {
 export const showsCount = (state) => (hidesCount(state) ? state.game.counted : state.saved.showLeft);
 
 /**
- * The stars of the game in hand, once it is won.
+ * The stars of the present game, once it is won.
  * @param {State} state
  */
 export const starsOfGame = ({ game, solution }) =>
@@ -40,7 +40,7 @@ export const starsOfGame = ({ game, solution }) =>
  * @param {number} rolls
  * @returns {State}
  */
-export const record = (state, table, key, rolls) => ({
+export const keepLowest = (state, table, key, rolls) => ({
   ...state,
   saved: { ...state.saved, [table]: lowest(state.saved[table], { [key]: rolls }) },
 });
@@ -50,9 +50,9 @@ export function recordWin(state) {
   const { game, day, puzzle, solution, saved } = state;
   const key = keyOf(puzzle);
   if (helpTaken(game).finished) return state;
-  let next = record(state, isUnaided(game) ? "best" : "helped", key, game.step);
-  if (solution) next = record(next, "fewest", key, solution.length);
-  return day && saved.dailies[day] === key ? record(next, "days", day, game.step) : next;
+  let next = keepLowest(state, isUnaided(game) ? "best" : "helped", key, game.step);
+  if (solution) next = keepLowest(next, "fewest", key, solution.length);
+  return day && saved.dailies[day] === key ? keepLowest(next, "days", day, game.step) : next;
 }
 
 /**

@@ -189,7 +189,7 @@ export function chooseNext(state, direction) {
   const run = runOf(state);
   if (!run) return state;
   const shown = [...run.moment.statuses.keys()];
-  const place = shown.indexOf(run.chosen ?? run.moment.inHand) + direction;
+  const place = shown.indexOf(run.chosen ?? run.moment.current) + direction;
   return chooseNode(state, shown.at(place % shown.length) ?? 0);
 }
 

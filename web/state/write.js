@@ -74,7 +74,7 @@ export const chooseStarter = (state, starter) =>
 /**
  * @param {State} state
  * @param {string} starter
- * @param {Draft} draft
+ * @param {CodeDraft} draft
  */
 export const setDraft = (state, starter, draft) =>
   setWrite(state, { drafts: { ...state.write.drafts, [starter]: draft } });

@@ -3,7 +3,7 @@ import { formatNumber, t } from "../i18n/index.js";
 import { JUDGE_LIMIT } from "../model/constants.js";
 import { button, details } from "./controls.js";
 import { h } from "./dom.js";
-import { createSurface } from "./fitted-picture.js";
+import { createFittedPicture } from "./fitted-picture.js";
 import { table } from "./table.js";
 
 /**
@@ -38,10 +38,10 @@ const LEGEND_ROW = 1.35;
  * @returns {(chart: Chart, ...controls: import("./dom.js").Child[]) => import("./dom.js").Child}
  */
 export function createChart(save) {
-  const surface = createSurface("plot");
+  const fitted = createFittedPicture("plot");
   return (chart, ...controls) => {
     const saveWithTitle = () =>
-      save(surface.asFile(({ em }) => picture(chart, { em, width: 48 * em, height: 28 * em }, true)));
+      save(fitted.asFile(({ em }) => picture(chart, { em, width: 48 * em, height: 28 * em }, true)));
     const saving = {
       "aria-label": t("chart.save", { name: chart.name }),
       "aria-disabled": Boolean(chart.pending),
@@ -50,7 +50,7 @@ export function createChart(save) {
       "section.card.chart",
       {},
       h("div.heading", {}, h("h2", {}, chart.name), ...controls, button("SVG", saveWithTitle, saving)),
-      surface.show((room) => picture(chart, room, false)),
+      fitted.show((room) => picture(chart, room, false)),
       details(
         t("chart.asTable"),
         h("div.wide", { tabindex: 0, role: "group", "aria-label": chart.name }, asTable(chart)),

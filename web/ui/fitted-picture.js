@@ -20,7 +20,7 @@ const SAVED_STYLES = [
 ];
 
 /** @param {string} className */
-export function createSurface(className) {
+export function createFittedPicture(className) {
   const element = Object.assign(document.createElement("div"), { className });
   /** @type {Room} */
   let room = { width: 0, height: 0, em: 0 };

@@ -34,7 +34,7 @@ export const targetPicture = (target, turn = 0) =>
     "div.picture",
     {
       role: "img",
-      "aria-label": t("board.target", { tops: describeTops(target) }),
+      "aria-label": t("board.targetTops", { tops: describeTops(target) }),
       style: { "--turn": `${turn}deg` },
     },
     [...target].map(tile),

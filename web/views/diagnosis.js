@@ -5,7 +5,7 @@ import { t } from "../i18n/index.js";
 import { ARROWS } from "../model/camera.js";
 import { asInput, fromKey } from "../model/puzzles.js";
 import { boardsAlong, GAP } from "../model/rules.js";
-import { watch } from "../state/app.js";
+import { playInSolve } from "../state/app.js";
 import { dispatch } from "../state/store.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -58,7 +58,7 @@ function failingCase({ dataset, expected, printed, moves }) {
         "div.buttons",
         {},
         button(t("diagnosis.copy"), () => copy(asInput([puzzle]), "share.datasetCopied")),
-        button(t("diagnosis.watch"), () => dispatch(watch, puzzle, moves)),
+        button(t("diagnosis.watch"), () => dispatch(playInSolve, puzzle, moves)),
       ),
     ),
     h(

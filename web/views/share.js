@@ -52,7 +52,7 @@ export function shareSheet(state) {
     h(
       "label",
       {},
-      t(sheet.isRefused ? "share.byHand" : "share.onClipboard"),
+      t(sheet.isRefused ? "share.copyRefused" : "share.onClipboard"),
       h("textarea", { readonly: true, rows: 3, value: sheet.text, onfocus: select }),
     ),
     note && h("p.note", {}, note),

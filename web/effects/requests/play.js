@@ -3,7 +3,7 @@ import { fromKey, keyOf } from "../../model/puzzles.js";
 import { legalMoves, roll } from "../../model/rules.js";
 import { hintAt, isWon, receiveFinish, receiveHints } from "../../state/game.js";
 import { timeline } from "../../state/player.js";
-import { record, unratedKey } from "../../state/results.js";
+import { keepLowest, unratedKey } from "../../state/results.js";
 import { showDepth } from "./index.js";
 
 const MOST_BOARDS = 200;
@@ -32,7 +32,7 @@ export const needs = [
       const key = state.view === "play" && unratedKey(state);
       return key ? { op: "puzzles.solve", args: { puzzle: fromKey(key) } } : null;
     },
-    done: (state, moves, { puzzle }) => record(state, "fewest", keyOf(puzzle), moves.length),
+    done: (state, moves, { puzzle }) => keepLowest(state, "fewest", keyOf(puzzle), moves.length),
   },
 ];
 

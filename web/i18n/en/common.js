@@ -29,7 +29,7 @@ export default {
   "share.challenge": "Copy the puzzle as a challenge",
   "share.game": "Copy the game so far",
   "share.pack": "Make a pack of puzzles…",
-  "share.byHand": "The browser refused to copy. Copy this by hand:",
+  "share.copyRefused": "The browser refused to copy. Copy this by hand:",
   "share.link": "Copy the link",
   "share.onClipboard": "On your clipboard:",
   "share.resultCopied": "Result copied",
@@ -70,11 +70,11 @@ export default {
 
   "board.name": "Board",
   "board.now": "The board from above, row by row: {tops}",
-  "board.target": "Target, row by row: {tops}",
+  "board.targetTops": "Target, row by row: {tops}",
   "board.start": "Start with x {x}, y {y} empty",
   "board.solved": "Solved ✓",
   "board.top": "Top view",
-  "board.goal": "Target",
+  "board.target": "Target",
   "board.fullScreen": "Full screen",
 
   "player.play": "Play",

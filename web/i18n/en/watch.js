@@ -56,7 +56,7 @@ export default {
   "figure.frontier": "Frontier",
   "figure.expanded": "Expanded",
 
-  "mark.inHand": "In hand",
+  "mark.current": "In hand",
   "mark.roll": "Roll",
   "mark.frontier": "Frontier",
   "mark.seen": "Reached before",
@@ -78,7 +78,7 @@ export default {
   "watch.code": "Code",
   "watch.tree": "Search tree",
   "watch.treeOf": "Boards in the tree: {boards}. Expanded: {expanded}.",
-  "watch.inHand": "Board in hand",
+  "watch.current": "Board in hand",
   "watch.chosen": "Chosen board",
   "watch.pass": "Pass {pass}",
   "watch.expanded": "{count} expanded",

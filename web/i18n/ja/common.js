@@ -29,7 +29,7 @@ export default {
   "share.challenge": "問題だけを挑戦状としてコピー",
   "share.game": "ここまでのプレイをコピー",
   "share.pack": "問題集を作る…",
-  "share.byHand": "自動でコピーできませんでした。手動でコピーしてください：",
+  "share.copyRefused": "自動でコピーできませんでした。手動でコピーしてください：",
   "share.link": "リンクをコピー",
   "share.onClipboard": "クリップボードの内容：",
   "share.resultCopied": "結果をコピーしました",
@@ -71,11 +71,11 @@ export default {
 
   "board.name": "盤面",
   "board.now": "上から見た盤面（行ごと）：{tops}",
-  "board.target": "目標（行ごと）：{tops}",
+  "board.targetTops": "目標（行ごと）：{tops}",
   "board.start": "最初の空きマスは x {x}、y {y}",
   "board.solved": "完成 ✓",
   "board.top": "真上から",
-  "board.goal": "目標",
+  "board.target": "目標",
   "board.fullScreen": "全画面",
 
   "player.play": "再生",

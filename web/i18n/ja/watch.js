@@ -51,7 +51,7 @@ export default {
   "figure.frontier": "フロンティア",
   "figure.expanded": "展開済み",
 
-  "mark.inHand": "注目中",
+  "mark.current": "注目中",
   "mark.roll": "転がす向き",
   "mark.frontier": "フロンティア",
   "mark.seen": "到達済み",
@@ -73,7 +73,7 @@ export default {
   "watch.code": "コード",
   "watch.tree": "探索木",
   "watch.treeOf": "木の盤面は {boards} 個、展開済みは {expanded} 個です。",
-  "watch.inHand": "注目中の盤面",
+  "watch.current": "注目中の盤面",
   "watch.chosen": "選んだ盤面",
   "watch.pass": "{pass} 回目",
   "watch.expanded": "展開 {count} 個",

@@ -45,7 +45,7 @@ export default {
   "figure.frontier": "边界",
   "figure.expanded": "已扩展",
 
-  "mark.inHand": "当前",
+  "mark.current": "当前",
   "mark.roll": "滚动方向",
   "mark.frontier": "边界",
   "mark.seen": "已到达过",
@@ -67,7 +67,7 @@ export default {
   "watch.code": "代码",
   "watch.tree": "搜索树",
   "watch.treeOf": "树中有 {boards} 个局面，已扩展 {expanded} 个。",
-  "watch.inHand": "当前局面",
+  "watch.current": "当前局面",
   "watch.chosen": "所选局面",
   "watch.pass": "第 {pass} 轮",
   "watch.expanded": "扩展 {count} 个",

@@ -3,7 +3,7 @@
 import { formatNumber, t } from "../../i18n/index.js";
 import { DATASET_LENGTH, JUDGE_LIMIT, OVER_LIMIT } from "../../model/constants.js";
 import { fromKey } from "../../model/puzzles.js";
-import { watch } from "../../state/app.js";
+import { playInSolve } from "../../state/app.js";
 import { setJudge } from "../../state/judge.js";
 import { dispatch } from "../../state/store.js";
 import { checkbox, iconButton } from "../../ui/controls.js";
@@ -28,7 +28,7 @@ export function datasetList({ judged, comparison, page, onlyWrong }) {
   const headings = [
     t("judge.number"),
     "x y",
-    t("board.goal"),
+    t("board.target"),
     t("diagnosis.expected"),
     ...(comparison ? [t("diagnosis.printed")] : []),
     t("diagnosis.watch"),
@@ -86,7 +86,7 @@ function row({ datasets, rolls }, comparison, index) {
     targetPicture(puzzle.target),
     h("span", {}, expected, isOver && h("small", {}, " ", t("judge.rolls", { count: rolls[index] }))),
     ...(comparison ? [answer(comparison.answers[index], expected)] : []),
-    iconButton("play", t("judge.watch", { number: index + 1 }), () => dispatch(watch, puzzle, null), {
+    iconButton("play", t("judge.watch", { number: index + 1 }), () => dispatch(playInSolve, puzzle, null), {
       class: "quiet",
     }),
   ];

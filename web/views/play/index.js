@@ -6,7 +6,7 @@ import { ARROWS, moveToward, seenAs } from "../../model/camera.js";
 import { NO_HELP } from "../../model/link.js";
 import { levelOf } from "../../model/progress.js";
 import { legalMoves } from "../../model/rules.js";
-import { set, watch } from "../../state/app.js";
+import { playInSolve, set } from "../../state/app.js";
 import { askFor, hintAt, isWon, redo, restart, rewind, rollCube, undo } from "../../state/game.js";
 import { timeline } from "../../state/player.js";
 import { seekReplay, stepReplay, toggleReplay } from "../../state/replay.js";
@@ -72,7 +72,7 @@ function gameStage(state) {
 }
 
 const answerButton = () =>
-  button(t("play.answer"), () => dispatch((state) => watch(state, state.puzzle, null)), {
+  button(t("play.answer"), () => dispatch((state) => playInSolve(state, state.puzzle, null)), {
     class: "to-answer",
     title: t("solve.isHelp"),
   });

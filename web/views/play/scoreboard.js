@@ -14,7 +14,7 @@ import { dispatch } from "../../state/store.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { rollCount, waitingNote } from "../count.js";
-import { goal } from "../stage/index.js";
+import { targetCard } from "../stage/index.js";
 import { levelTitle, showLevels } from "./levels.js";
 
 /** @param {State} state */
@@ -24,7 +24,7 @@ export function scoreboard(state) {
   return h(
     "section.card.scoreboard",
     { "aria-label": t("view.play"), class: replay && "replay" },
-    goal(state),
+    targetCard(state),
     h(
       "div.advice",
       {},

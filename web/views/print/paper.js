@@ -36,7 +36,7 @@ export function paper(state) {
       {},
       figure(boards[0].map(cube), t("print.start")),
       step > 0 && !hasPictures && figure(board.map(cube), t("print.after", { count: step })),
-      figure([...target].map(tile), t("board.goal")),
+      figure([...target].map(tile), t("board.target")),
     ),
     count && h("p", {}, h("b", {}, count), " ", t("solve.fewest", { count: Number(count) })),
     moves && h("p", {}, t("print.arrows")),
@@ -109,10 +109,10 @@ export function fitToPaper() {
   if (sheets && !sheets.includes(LISTING)) sheets.push(LISTING);
 
   // A tree or a chart is not drawn again for the paper, but scaled from its size on screen.
-  for (const surface of document.querySelectorAll("#app :is(.tree, .plot)")) {
-    const { style, offsetWidth, offsetHeight } = /** @type {HTMLElement} */ (surface);
+  for (const fitted of document.querySelectorAll("#app :is(.tree, .plot)")) {
+    const { style, offsetWidth, offsetHeight } = /** @type {HTMLElement} */ (fitted);
     style.setProperty("--screen-width", String(offsetWidth));
     style.setProperty("--screen-height", String(offsetHeight));
-    style.setProperty("--screen-type", getComputedStyle(surface).fontSize);
+    style.setProperty("--screen-type", getComputedStyle(fitted).fontSize);
   }
 }

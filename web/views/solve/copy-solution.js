@@ -11,7 +11,7 @@ import { button, keyList } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 
 /** @param {State} state */
-export function takeAway(state) {
+export function copySolution(state) {
   const { puzzle } = state;
   const moves = shownMoves(state);
   const saveSteps = () => {

@@ -101,7 +101,7 @@ const DRAG_PX = 12;
 export const targetGrid = (state) =>
   grid(
     2,
-    t("board.goal"),
+    t("board.target"),
     { class: "target", role: "group", onkeydown: onKey, onpointerdown: onPointerDown },
     [...draftOnShow(state).target].map((colour, cell) => {
       const [x, y] = coordinates(cell);

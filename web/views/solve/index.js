@@ -38,7 +38,7 @@ import { part } from "../parts.js";
 import { examplePicker } from "../pickers.js";
 import { CAMERA_KEYS, rollKeys, stage } from "../stage/index.js";
 import { atlas } from "./atlas.js";
-import { takeAway } from "./copy-solution.js";
+import { copySolution } from "./copy-solution.js";
 import { editor } from "./editor.js";
 import { invitation, missingWords, nextRoll, transport } from "./transport.js";
 
@@ -112,12 +112,12 @@ export function draw(state) {
       ),
     ),
     !state.draft && isContestPuzzle(state.puzzle) && atlas(state),
-    !state.draft && takeAway(state),
+    !state.draft && copySolution(state),
   ];
 }
 
 function solve() {
-  // Someone with a toy in hand sets the pace.
+  // Someone who holds a toy sets the pace.
   dispatch((state) => setEditor({ ...playSolution(state), playing: !state.puzzle.poses }, { choice: null }));
   scrollTo(0, 0);
   // Once the controls are drawn, Space goes on from here.

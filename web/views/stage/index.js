@@ -59,7 +59,7 @@ export function stage(state, { marked, movable = [], roll, controls, overlay = [
       "div.table",
       { class: shows(board, state.puzzle.target) && step > 0 && "solved" },
       h("div.scene", scene, viewport),
-      !isGame && !state.draft && goal(state),
+      !isGame && !state.draft && targetCard(state),
       cameraButtons(state),
       overlay,
       state.embed && embedFoot(state),
@@ -73,12 +73,12 @@ export function stage(state, { marked, movable = [], roll, controls, overlay = [
  * The target, turned as the board is.
  * @param {State} state
  */
-export const goal = (state) =>
+export const targetCard = (state) =>
   h(
-    "div.goal",
+    "div.target-card",
     {},
     targetPicture(state.puzzle.target, nearestQuarter(state.camera.turn)),
-    h("span", {}, t(shows(timeline(state).board, state.puzzle.target) ? "board.solved" : "board.goal")),
+    h("span", {}, t(shows(timeline(state).board, state.puzzle.target) ? "board.solved" : "board.target")),
   );
 
 /** @param {State} state */

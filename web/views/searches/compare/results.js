@@ -1,6 +1,6 @@
 // The results as they arrive: what a heuristic is worth, and a row for each method.
 import { formatNumber, say, t } from "../../../i18n/index.js";
-import { watch } from "../../../state/app.js";
+import { playInSolve } from "../../../state/app.js";
 import {
   cancelRun,
   chooseMethod,
@@ -141,7 +141,9 @@ function row(state, method, most) {
   const time = seconds < 1 ? `${Math.ceil(seconds * 1000)} ms` : `${seconds.toFixed(1)} s`;
   const path =
     moves &&
-    iconButton("play", t("compare.playPath", { method: name }), () => dispatch(watch, state.puzzle, moves));
+    iconButton("play", t("compare.playPath", { method: name }), () =>
+      dispatch(playInSolve, state.puzzle, moves),
+    );
   return [
     heading,
     outcome(state, trial),

@@ -1,4 +1,4 @@
-// The board in hand, or the one that the user chose: in 3D, with its figures and the search's.
+// The current board, or the one that the user chose: in 3D, with its figures and the search's.
 import { createBoard } from "../../../board/board.js";
 import { div } from "../../../board/cube.js";
 import { formatNumber, t } from "../../../i18n/index.js";
@@ -26,10 +26,10 @@ function drawSoon(scene) {
  * @param {State} state
  * @param {WatchedRun | null} run
  */
-export function handCard(state, run) {
+export function currentBoard(state, run) {
   const puzzle = watchedPuzzle(state);
   const chosen = run?.chosen ?? null;
-  const number = chosen ?? run?.moment.inHand ?? 0;
+  const number = chosen ?? run?.moment.current ?? 0;
   const node = run?.recording.nodes[number];
   const board = node?.board ?? startBoard(puzzle);
   const { estimates, step, frontier, expanded } = run?.moment ?? {};
@@ -46,15 +46,15 @@ export function handCard(state, run) {
     drawn: () => drawSoon({ boards: [board], position: 0, target: puzzle.target, camera: state.camera }),
   };
   return h(
-    "section.card.hand",
-    { "aria-labelledby": "hand-name" },
+    "section.card.current-board",
+    { "aria-labelledby": "current-board-name" },
     h(
       "div.held",
       {},
       h("div.scene", scene, viewport),
-      h("h2", { id: "hand-name" }, t(chosen === null ? "watch.inHand" : "watch.chosen")),
+      h("h2", { id: "current-board-name" }, t(chosen === null ? "watch.current" : "watch.chosen")),
     ),
-    h("div.wanted", {}, targetPicture(puzzle.target), t("board.goal")),
+    h("div.wanted", {}, targetPicture(puzzle.target), t("board.target")),
     h(
       "dl.figures",
       {},

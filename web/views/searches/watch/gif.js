@@ -2,7 +2,7 @@
 import { momentAt } from "../../../model/recording.js";
 import { layoutOf } from "../../../model/tree-layout.js";
 import { render } from "../../../ui/dom.js";
-import { poster } from "./saved-tree.js";
+import { savedTree } from "./saved-tree.js";
 import { geometryOf } from "./tree.js";
 
 const EM = 14;
@@ -26,9 +26,9 @@ export function searchFilm(method, recording) {
   const geometry = geometryOf(layout, room, 0);
   const steps = recording.steps.length;
   const frames = Math.min(steps, MOST.frames);
-  const posterAt = (/** @type {number} */ frame) => {
+  const treeAt = (/** @type {number} */ frame) => {
     const step = Math.round((frame * (steps - 1)) / Math.max(1, frames - 1));
-    return poster(method, { recording, moment: momentAt(recording, step), chosen: null }, geometry);
+    return savedTree(method, { recording, moment: momentAt(recording, step), chosen: null }, geometry);
   };
   const { first, last, between, longestStep } = MILLISECONDS;
   const milliseconds = Array(frames).fill(Math.min(longestStep, between / frames));
@@ -36,11 +36,11 @@ export function searchFilm(method, recording) {
   holder.style.fontSize = `${EM}px`;
   return {
     width: geometry.width,
-    height: posterAt(0).props.height,
+    height: treeAt(0).props.height,
     milliseconds: milliseconds.with(0, first).with(-1, last),
     note: frames < steps ? { key: "watch.someSteps", values: { frames, steps } } : undefined,
     paint(context, frame) {
-      render(holder, [posterAt(frame)]);
+      render(holder, [treeAt(frame)]);
       document.body.append(holder); // for its styles
       paintSvg(context, /** @type {SVGElement} */ (holder.firstChild));
       holder.remove();

@@ -23,7 +23,7 @@ import { h } from "../../../ui/dom.js";
 import { waiting } from "../../count.js";
 import { codeCard } from "./code.js";
 import { choices, transport } from "./controls.js";
-import { handCard } from "./current-board.js";
+import { currentBoard } from "./current-board.js";
 import { searchFilm } from "./gif.js";
 import { terms } from "./legend.js";
 import { sentence } from "./sentence.js";
@@ -112,6 +112,6 @@ export function draw(state) {
       run && terms(method, run),
     ),
     codeCard(method, run?.recording.source ?? textbookSource(state) ?? "", run?.moment.step),
-    handCard(state, run),
+    currentBoard(state, run),
   ];
 }

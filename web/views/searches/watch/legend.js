@@ -17,7 +17,7 @@ export const isCutShort = ({ steps }) => steps.some(({ kind }) => kind === "full
 export function marksOf(recording) {
   const has = (/** @type {string} */ kind) => recording.steps.some((step) => step.kind === kind);
   const marks = {
-    inHand: true,
+    current: true,
     roll: true,
     frontier: recording.steps.some(({ frontier }) => typeof frontier === "number"),
     seen: has("seen"),

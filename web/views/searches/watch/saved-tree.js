@@ -19,7 +19,7 @@ const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("c
  * @param {WatchedRun} run
  * @param {import("./tree.js").Geometry} geometry
  */
-export function poster(method, run, geometry) {
+export function savedTree(method, run, geometry) {
   const { width, em } = geometry;
   const { recording, moment } = run;
   const { entries, lines } = legend(run, geometry);
@@ -102,7 +102,7 @@ function legend({ recording }, { width, em, hasBoards }) {
  */
 function sampleOf(name, em, hasBoards) {
   const box = { x: -0.5 * em, y: -0.5 * em, width: em, height: em };
-  if (name === "inHand") return h("rect.ring", { ...box, rx: em / 7 });
+  if (name === "current") return h("rect.ring", { ...box, rx: em / 7 });
   if (name === "roll") return h("text.rolls", { y: 0.35 * em, "paint-order": "stroke" }, "U");
   if (name === "total") return h("g.total", {}, h("rect", { ...box, rx: em / 2 }));
   if (name === "solution") return h("path.edge.best", { d: `M${-0.4 * em} 0h${0.8 * em}` });

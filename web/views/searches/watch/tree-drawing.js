@@ -16,7 +16,7 @@ import { round, smallBoard, square } from "./small-board.js";
  */
 export function treePicture(run, geometry, from, to) {
   const { nodes } = run.recording;
-  const { statuses, inHand, solution, step, expanded } = run.moment;
+  const { statuses, current, solution, step, expanded } = run.moment;
   const { width, height, column, hasBoards, em, centreOf, sizeOf } = geometry;
   const edge = (/** @type {number} */ node) => edgeBetween(geometry, nodes[node].parent ?? node, node);
 
@@ -73,7 +73,7 @@ export function treePicture(run, geometry, from, to) {
     }),
     h("path.edge.best.meeting", { d: meeting }),
     h("path.edge.current", {
-      d: isOver || inHand === solution?.node ? "" : pathUp(nodes, inHand).map(edge).join(""),
+      d: isOver || current === solution?.node ? "" : pathUp(nodes, current).map(edge).join(""),
     }),
     h(
       "g",
@@ -82,7 +82,7 @@ export function treePicture(run, geometry, from, to) {
     ),
     h("g", {}, boards),
     ring(step.kind === "seen" ? step.twin : null, "twin"),
-    ring(isOver ? null : inHand, "in-hand"),
+    ring(isOver ? null : current, "current"),
     ring(run.chosen, "chosen"),
     h("g.rolls", { "paint-order": "stroke" }, labels),
     h("g", {}, hasBoards && totals(run, geometry, from, to)),

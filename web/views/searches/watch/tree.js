@@ -6,24 +6,24 @@ import { dispatch } from "../../../state/store.js";
 import { chooseNode, seek, stepOf, toggleFit, zoomBy } from "../../../state/watch.js";
 import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
-import { createSurface } from "../../../ui/fitted-picture.js";
+import { createFittedPicture } from "../../../ui/fitted-picture.js";
 import { keyHelp, legend, terms } from "./legend.js";
-import { poster } from "./saved-tree.js";
+import { savedTree } from "./saved-tree.js";
 import { treePicture } from "./tree-drawing.js";
 
 const MILESTONES_SHOWN = 5;
 const SAVED_COLUMN_EMS = 3;
 const LEAST_SAVED_EMS = 36; // room for the method and the target
 
-const surface = createSurface("tree");
-const box = surface.element;
+const fitted = createFittedPicture("tree");
+const box = fitted.element;
 Object.assign(box, { tabIndex: 0, role: "group" });
 // Only what is in sight is drawn. The position is kept here, since reading it would force a layout.
 let scrolled = 0;
 box.onscroll = () => {
   const hasMoved = Math.abs(box.scrollLeft - scrolled) >= 1;
   scrolled = box.scrollLeft;
-  if (hasMoved) surface.paint();
+  if (hasMoved) fitted.paint();
 };
 let followed = "";
 
@@ -56,7 +56,7 @@ export function treeCard(state, run) {
         keyHelp(),
       ),
     ),
-    run ? surface.show((room) => paint(state, run, room)) : h("div.tree"),
+    run ? fitted.show((room) => paint(state, run, room)) : h("div.tree"),
     run && legend(run),
     run && terms(state.searches.watch.method, run),
   );
@@ -69,7 +69,7 @@ export function treeCard(state, run) {
  */
 function paint(state, run, room) {
   const geometry = geometryOf(layoutOf(run.recording), room, state.watch.zoom);
-  const { x, y } = geometry.centreOf(run.chosen ?? run.moment.inHand);
+  const { x, y } = geometry.centreOf(run.chosen ?? run.moment.current);
   const situation = [x, y, geometry.width, stepOf(state)].join();
   const hasMoved = situation !== followed;
   followed = situation;
@@ -119,11 +119,11 @@ const milestones = ({ moment }) =>
 function save(state, run) {
   const layout = layoutOf(run.recording);
   const { method } = state.searches.watch;
-  const text = surface.asFile(({ em }) => {
+  const text = fitted.asFile(({ em }) => {
     const column = SAVED_COLUMN_EMS * em;
     const width = Math.max(LEAST_SAVED_EMS * em, (layout.columns + 2) * column);
     const room = { em, width, height: 1.6 * layout.depths.length * column };
-    return poster(method, run, geometryOf(layout, room, 0));
+    return savedTree(method, run, geometryOf(layout, room, 0));
   });
   download(`cubic8-${method}-${stepOf(state)}.svg`, text, "image/svg+xml");
 }
