@@ -47,7 +47,7 @@ export default {
   "link.movesKept": "リンクの最初の {count} 手は残しました。",
   "link.movesDropped": "リンクの手順は使わず、問題だけを開きました。",
   "link.targetDropped": "代わりに例題の目標を使います。",
-  "link.posesDropped": "リンクの poses は使わずに問題を開きました。",
+  "link.posesDropped": "リンクにある向きは使わずに問題を開きました。",
   "link.noPack":
     "問題集のリンクが途中で切れているか壊れていて、読める問題がありません。完全なリンクかファイルをもらってください。",
   "link.packCut":
@@ -140,8 +140,8 @@ export default {
 
   "draft.unknown": "盤面の入力があと {count} マス残っています。",
   "draft.trayGaps":
-    "盤面の空きが {count} マスあります。1 マスだけにするため、どれかを選んでキューブを置いてください。",
-  "draft.noTrayGap": "盤面に空きがありません。空いているマスをタップして「空き」を選んでください。",
-  "draft.targetGaps": "目標の空きが {count} マスあります。1 マスを残して色を塗ってください。",
-  "draft.noTargetGap": "目標に空きがありません。E で 1 マス塗ってください。",
+    "盤面の空きマスが {count} 個あります。1 マスだけにするため、どれかを選んでキューブを置いてください。",
+  "draft.noTrayGap": "盤面に空きマスがありません。空いているマスをタップして「空き」を選んでください。",
+  "draft.targetGaps": "目標の空きマスが {count} 個あります。1 マスを残して色を塗ってください。",
+  "draft.noTargetGap": "目標に空きマスがありません。E で 1 マス塗ってください。",
 };

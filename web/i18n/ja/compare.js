@@ -45,7 +45,7 @@ export default {
   "compare.playPath": "手順を再生：{method}",
   "compare.charted": "グラフで数えるもの",
   "compare.nothingYet": "数える盤面がありません",
-  "compare.depthAxis": "初期状態からの手数",
+  "compare.depthAxis": "最初の盤面からの手数",
   "compare.backwardSide": "双方向探索（逆方向）",
   "compare.splitTitle": "双方向探索：分割点ごとの展開数",
   "compare.split": "分割点：{split}",

@@ -8,13 +8,13 @@ export default {
   "cubes.lying": "上が{top}、手前が{front}",
   "cubes.empty": "空き",
   "cubes.scramble": "崩す",
-  "cubes.fromHere": "この局面から始める",
+  "cubes.fromHere": "この盤面から始める",
   "cubes.dice": "6 色のキューブやサイコロなら、上にしたい面を印とみなします。",
   "cubes.unknown": "未入力",
   "cubes.clear": "盤面を消す",
   "cubes.edit": "盤面を直す",
   "cubes.slipped":
-    "おもちゃと画面が合わなくなったら、「この局面から始める」を押して、違うマスを直してください。",
+    "おもちゃと画面が合わなくなったら、「この盤面から始める」を押して、違うマスを直してください。",
 
   "kind.marked": "1 面に印",
   "kind.contest": "3 色",

@@ -12,7 +12,7 @@ export default {
   "pictures.cancel": "中止",
   "pictures.ready": "完成（{kilobytes} kB）",
   "pictures.someBoards":
-    "長いプレイなので短くしました。GIF には {boards} 局面のうち {frames} 局面が入ります。",
+    "長いプレイなので短くしました。GIF には {boards} 盤面のうち {frames} 盤面が入ります。",
   "pictures.send": "送る…",
   "pictures.save": "保存",
   "pictures.saveAgain": "もう一度保存",

@@ -1,6 +1,6 @@
 // Model-translated.
 export default {
-  "editor.start": "最初の空き",
+  "editor.start": "最初の空きマス",
   "editor.startCell": "x {x}、y {y}",
   "editor.startCellRolls": "x {x}、y {y}：{count} 手",
   "editor.targetNote": "色を選んで目標を塗ります。「?」はどの色でも可。",

@@ -39,7 +39,7 @@ export default {
   "step.pass": "{pass} 回目を初期盤面からやり直します。",
   "step.passCeiling": "上限を {ceiling} に上げ、{pass} 回目を初期盤面からやり直します。",
   "step.returned": "探索は {answer} を返します。展開した盤面は {count} 個です。",
-  "step.unobserved": "探索は {answer} を返します。パズルの盤面を転がしていないため、過程は表示できません。",
+  "step.unobserved": "探索は {answer} を返します。問題の盤面を転がしていないため、過程は表示できません。",
   "step.noRolls": "探索は 0 手の手順を返します。",
   "step.nothing": "探索は解を見つけずに終わります。",
   "step.full": "探索はまだ続きますが、記録はここまでです。記録できる盤面は最大 {count} 個です。",

@@ -18,9 +18,9 @@ export default {
     "{file} は開きませんでした。{kilobytes} KB 以下の Python のテキストファイルを選んでください。",
   "write.run": "実行",
   "write.stop": "停止",
-  "write.puzzle": "パズル",
+  "write.puzzle": "問題",
   "write.example": "例題",
-  "write.yours": "「解く」のパズル",
+  "write.yours": "「解く」の問題",
   "write.pack": "問題集（{count} 問）",
   "write.choosePack": "問題集を選ぶ…",
   "write.onPack":
@@ -33,7 +33,7 @@ export default {
   "progress.running": "コードを実行中…",
   "progress.trying": "盤面を検査中：{done} / {total}",
   "progress.solving": "A* を実行中…",
-  "progress.checking": "解けたパズル：{done} / {total}",
+  "progress.checking": "解けた問題：{done} / {total}",
   "progress.recording": "探索の様子を記録中…",
 
   "write.stopped": "停止しました",
@@ -52,9 +52,9 @@ export default {
   "task.judge": "ジャッジの入力を読み、答えを出力する",
 
   "how.heuristic":
-    "最初のコードには欠陥があります。「実行」を押すと、見積もりを本当の距離と比べ、それを使って A* がこのパズルを解きます。見積もりは、この目標だけでなく、どの目標にも通用する必要があります。欠陥を直し、探索量をどこまで減らせるか試しましょう。",
+    "最初のコードには欠陥があります。「実行」を押すと、見積もりを本当の距離と比べ、それを使って A* がこの問題を解きます。見積もりは、この目標だけでなく、どの目標にも通用する必要があります。欠陥を直し、探索量をどこまで減らせるか試しましょう。",
   "how.search":
-    "search(puzzle) は「RUU」のような手順を返します。「実行」は手順が正しく最短かを調べ、調べたパズルを示します。その後、自分のコードが動く様子を見られます。",
+    "search(puzzle) は「RUU」のような手順を返します。「実行」は手順が正しく最短かを調べ、調べた問題を示します。その後、自分のコードが動く様子を見られます。",
   "how.judge":
     "各データセットは空きマスの x と y、目標の 9 文字で、「0 0」で終わります。最少手数を、30 手を超えるなら -1 を出力します。「実行」はプログラムを試し、失敗する入力を小さくして、確かめられた誤りを示します。自分のプログラムを貼るか、このプログラムの誤りを探しましょう。",
 
@@ -70,7 +70,7 @@ export default {
 
   "grade.estimate": "見積もり {estimate}",
   "grade.target": "完成",
-  "grade.tryAll": "このパズルの全 {total} 盤面を検査",
+  "grade.tryAll": "この問題の全 {total} 盤面を検査",
   "grade.work": "A* が展開する盤面の数",
   "grade.profile": "本当の距離（0〜{farthest}）ごとの見積もり",
 
@@ -101,7 +101,7 @@ export default {
   "verdict.all_admissible":
     "この {count} 問の目標について許容的です：到達できる全 {total} 盤面で証明されました。",
   "verdict.partly_proved": "証明されたのは、全盤面を調べた {puzzles} だけです。",
-  "verdict.covers": "調べたパズル（{count} 問）：{puzzles}。",
+  "verdict.covers": "調べた問題（{count} 問）：{puzzles}。",
   "verdict.seems_admissible":
     "{total} 盤面のうち {tried} 個を調べ、過大評価はありませんでした。ただし証明ではありません。",
   "verdict.too_high": "{total} 盤面のうち {tried} 個を調べ、{count} 個が過大評価でした。",
@@ -117,7 +117,7 @@ export default {
   "path.no_arrival": "手順に反則はありませんが、目標に達しません。",
   "path.not_shortest": "最短ではありません：{rolls} 手かかっていますが、{fewest} 手で解けます。",
   "path.all_shortest": "{count} 問すべてで正しく最短でした。",
-  "path.one_shortest": "このパズルでは正しく最短でした。",
+  "path.one_shortest": "この問題では正しく最短でした。",
   "path.no_proof": "ただし証明ではありません。",
   "path.failed_on": "{puzzle} では {answer} を返しました。ここまでの正解は {passed} 問です。",
 

@@ -4,7 +4,7 @@ export default {
   "pictures.embedCopied": "嵌入代码已复制",
   "pictures.puzzle": "题目图片",
   "pictures.solution": "解法 GIF",
-  "pictures.moves": "这些步骤的 GIF",
+  "pictures.moves": "这些走法的 GIF",
   "pictures.game": "对局 GIF",
   "pictures.target": "目标",
   "pictures.rolls": "步数",

@@ -22,7 +22,7 @@ export default {
   "solve.overLimit": "超过 {limit} 步，评测时应输出 -1。",
   "solve.ways": "最短解共 {count} 个。",
   "solve.otherPath": "正在显示另一个解，共 {count} 步。",
-  "solve.unfinishedPath": "这里显示的是链接中的步骤，未到达目标。",
+  "solve.unfinishedPath": "这里显示的是链接中的走法，未到达目标。",
   "solve.take": "导出与按键",
   "solve.svg": "下载步骤图（SVG）",
   "solve.dataset": "复制为评测数据",

@@ -8,8 +8,8 @@ export default {
   "idea.own": "即在“编写”中运行的过程。",
   "method.own": "你的搜索",
 
-  "step.start": "搜索从起始局面开始。",
-  "step.startCeiling": "搜索从起始局面开始，上限为 {ceiling}。",
+  "step.start": "搜索从初始局面开始。",
+  "step.startCeiling": "搜索从初始局面开始，上限为 {ceiling}。",
   "step.goals": "有 {count} 个局面符合目标，反向一侧从这里开始。",
   "step.expand": "取出这个深度为 {depth} 的局面，尝试它的各种滚动。",
   "step.expandEstimate": "取出这个局面（深度 {depth} + 估计 {estimate} = {total}），尝试它的各种滚动。",
