@@ -1,5 +1,5 @@
-// Keeps the Judge view's texts. Each tab has its own copy, which no other tab can change, and a new
-// tab begins with those that were changed last.
+// Where the Judge view's texts come from: storage and files. Each tab stores its own copy, which no other tab
+// can change, and a new tab begins with those that were changed last.
 import { asRecord, canKeep, isTooLarge, RECORD_NAME, readTexts, SAMPLE_TEXTS } from "../model/judge-texts.js";
 import { set } from "../state/app.js";
 import { openFile, refuseFile, replaceTexts, startJudge, TOO_LARGE } from "../state/judge.js";

@@ -1,4 +1,5 @@
-// Keeps a person's packs and localStorage in step, across tabs. Each tab has its own Undo.
+// Where a person's packs come from and go: storage, files and links. Tabs share the packs, and each has its
+// own Undo.
 
 import { MOST_PACK_MEBIBYTES } from "../model/constants.js";
 import { packsRecord, packText, RECORD_NAME, readPacks, tidied, VERSION } from "../model/own-packs.js";

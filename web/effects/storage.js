@@ -126,19 +126,17 @@ function sayCannotStore() {
   queueMicrotask(() => getState().cannotStore || dispatch(set, { cannotStore: true }));
 }
 
-// Keeps Solve's Undo over a reload. Each tab has its own.
+const UNDO_RECORD = "cubic8:undo";
 
-const RECORD_NAME = "cubic8:undo";
-
-/** Call this once the address has been opened. */
+/** Keeps Solve's Undo over a reload. Each tab has its own. Call this once the address has been opened. */
 export function followUndoStorage() {
-  const kept = readStored(RECORD_NAME, "sessionStorage");
+  const kept = readStored(UNDO_RECORD, "sessionStorage");
   let written = "";
   subscribe((state, previous) => {
     const now = snapshotOf(state);
     if (now === written && state.edits === previous.edits) return;
     written = now;
-    store(RECORD_NAME, { ...state.edits, now }, "sessionStorage");
+    store(UNDO_RECORD, { ...state.edits, now }, "sessionStorage");
   });
   const [before, after] = [kept?.before, kept?.after].map((list) => [list].flat().filter(isSnapshot));
   if (isSnapshot(kept?.now))

@@ -1,4 +1,4 @@
-// Writes a pack as a link's field and as a file, as Python does. Only the editor needs this.
+// The packs that a person makes: written as a link's field and as a file, as Python does, and stored.
 import { checkDigit, DIGITS, parsePack } from "./pack-link.js";
 import { spell } from "./puzzles.js";
 import { ANY, CUBES, cellAt, cubeOf, DEFAULT_CUBE, GAP } from "./rules.js";
@@ -59,8 +59,7 @@ const followedBy = (number, items, choices) =>
 const base62 = (number, width) =>
   number || width > 0 ? base62(Math.floor(number / 62), width - 1) + DIGITS[number % 62] : "";
 
-// The packs that a person has made, as link fields. The first is the one in the editor.
-// They are stored in localStorage as {"version": 1, "packs": [field, ...]}.
+// In localStorage they are {"version": 1, "packs": [field, ...]}. The first is the one in the editor.
 
 export const RECORD_NAME = "cubic8:packs";
 export const VERSION = 1;

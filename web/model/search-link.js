@@ -1,4 +1,4 @@
-// The fields of a link that hold the Searches view's settings.
+// The fields of a link that hold the Searches view's settings, and Write's task.
 import { BACKWARD_SIDES, DEFAULT_SPLIT, HEURISTICS, JUDGE_LIMIT, METHODS } from "./constants.js";
 
 export const MOST_SPLIT = 40;

@@ -51,8 +51,6 @@ export function resumePlay(state) {
 export const chooseView = (state, view) =>
   view === "play" && state.isWelcome ? resumePlay(setView(state, view)) : setView(state, view);
 
-// Playing a pack in place of the game's own levels.
-
 /**
  * Where a pack opens: at its latest unfinished game, or else at the first puzzle still to be won.
  * @param {Saved} saved

@@ -1,4 +1,4 @@
-// The map of the levels, or of a pack.
+// The map of the levels, or of a pack, and the stars that they earn.
 import { t } from "../../i18n/index.js";
 import { canBeWon, isLesson, levelOf, levelsOf, starsEarned } from "../../model/progress.js";
 import { signOf } from "../../model/puzzles.js";

@@ -1,4 +1,4 @@
-// The contest's editor: the empty start cell, and the target.
+// The contest's editor: the empty start cell, and the target. The editor of cubes shares its grid and target.
 
 import { ARROW_KEYS, keyName } from "../../effects/keys.js";
 import { t } from "../../i18n/index.js";

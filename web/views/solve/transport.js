@@ -1,4 +1,4 @@
-// The player's controls: buttons, scrubber, speed and the list of moves.
+// What stands under the board: the player's buttons, scrubber, speed and list of moves.
 import { say, t } from "../../i18n/index.js";
 import { ARROWS, seenAs } from "../../model/camera.js";
 import { today } from "../../model/days.js";
@@ -124,7 +124,7 @@ function keepInSight(list, step) {
   if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
 }
 
-// What stands under the board until the answer is asked for.
+// An invitation takes their place until the answer is asked for.
 
 /** @param {PuzzleDraft} draft */
 export const missingWords = (draft) => whatIsMissing(draft).map(say).join(" ");

@@ -1,4 +1,4 @@
-// What to watch: the method, the puzzle and the first ceiling.
+// Watch's controls: what to watch, and the way through its steps.
 import { addressWith } from "../../../effects/address.js";
 import { t } from "../../../i18n/index.js";
 import { EXAMPLES, nameIn } from "../../../model/puzzles.js";

@@ -1,4 +1,5 @@
-// A heuristic's grade: its flaw, the work that it saves, and how near it comes to the truth.
+// How the user's code fared. A heuristic's grade is its flaw, the work that it saves, and how near it comes
+// to the truth.
 import { formatNumber, say, t } from "../../../i18n/index.js";
 import { ARROWS } from "../../../model/camera.js";
 import { signOf } from "../../../model/puzzles.js";
