@@ -11,9 +11,8 @@ from .diagnosis.diagnose import Diagnosis, diagnose
 from .findings import Finding
 from .misreadings import MISREADINGS
 from .no_slack import no_slack_groups
-from .probe import Prober
+from .probe import Prober, shrunk
 from .report import Report
-from .shrink import shrunk
 from .trial import Asking, Program, Trial
 
 _TIMEOUTS_TO_EXPLAIN = 3  # the running time to spend on a failure

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from cubic8.check.process import building, overruns
-from cubic8.check.process.java import classes_in
+from cubic8.check.process.building import classes_in
 from cubic8.judge.datasets import answer
 
 from .test_check import EASIEST

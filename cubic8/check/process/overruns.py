@@ -1,9 +1,12 @@
 """Look for overruns in a C or C++ program, by running it with the sanitizers."""
 
+import os
+import re
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from ... import atlas
 from ...errors import printable
@@ -15,7 +18,6 @@ from ..trial import judged
 from .building import build_sanitized
 from .remarks import Remark
 from .running import Runner
-from .sanitizer_log import Complaint, complaints_in
 
 _OPTIONS = {
     "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:alloc_dealloc_mismatch=0:"
@@ -26,6 +28,39 @@ _SLOWDOWN = 2  # the time-outs that a sanitized run is allowed
 _MOST_WARNINGS = 5
 # An overrun is enough to cause what these are named for, so it leaves them unproven.
 _SYMPTOMS = {"lost_boards", "not_shortest", "leftover_state"}
+_COMPLAINT = re.compile(
+    r": runtime error: (.*)|ERROR: AddressSanitizer: (?!ABRT|failed)([A-Za-z][\w-]*)"
+    r"|: (Assertion '.*' failed)"
+)
+_OVERRUN = re.compile(
+    r"index -?\d+ out of bounds|[\w-]*buffer-(over|under)flow|container-overflow"
+    r"|Assertion '__\w+ <=? (this->)?size\(\)'"
+)
+
+
+class Complaint(NamedTuple):
+    text: str
+    location: str | None
+    is_overrun: bool
+
+
+def complaints_in(log: str, source: Path) -> list[Complaint]:
+    """Each is located at its innermost line in the source, or in a header beside it."""
+    folder = re.escape(os.path.join(source.parent, ""))
+    own_line = rf"(?:{folder}([^/\\:\n]+)|({re.escape(source.name)})):(\d+)"
+    found = list(_COMPLAINT.finditer(log))
+    starts = [log.rfind("\n", 0, each.start()) + 1 for each in found]
+    complaints = []
+    for each, start, end in zip(found, starts, [*starts[1:], len(log)], strict=False):
+        passage = log[start:end]
+        line = re.search(rf"(?<!\S){own_line}", passage)
+        location = f"{line[1] or line[2]}:{line[3]}" if line else None
+        text = each[1] or each[2] or each[3]
+        # An index far too large leaps over the guards round an array, into unmapped memory.
+        is_far = text == "SEGV" and bool(location) and "zero page" not in passage
+        is_overrun = is_far or bool(_OVERRUN.match(text))
+        complaints.append(Complaint(printable(text.strip(), width=200), location, is_overrun))
+    return complaints
 
 
 def deep_batches(seed: int, depths: range | None) -> list[list[Dataset]]:
