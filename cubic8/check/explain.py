@@ -20,9 +20,9 @@ _STARTS_TO_EXPLAIN = 20  # and on top of that, for a program that is slow to sta
 _TRIES_ALONE = 3
 _SPARE_SECONDS = 3  # on top of twice the time-out, for a program that may only be slow to end
 _QUICK_SECONDS = 1  # for a batch
-_UNMODELLED = {"lost_boards", "not_shortest"}
+_SEARCH_FAULTS = {"lost_boards", "not_shortest"}
 # Beside these, a rare fault of the search could not be shown.
-_SEARCH_MISTAKES = {"wraps_edge", "wrong_roll", "too_few_goals", "skips_cell", *_UNMODELLED}
+_HIDE_RARE_FAULTS = {"wraps_edge", "wrong_roll", "too_few_goals", "skips_cell", *_SEARCH_FAULTS}
 _MISSING_FILE = re.compile("FileNotFound|ENOENT")
 
 
@@ -40,7 +40,7 @@ def explain(failure: Trial, program: Program, report: Report) -> Asking[Report]:
         prober.note(failure)
         if failure.fault == "timeout":
             yield from _explain_time_out(failure, program, prober, report, seconds * 2 / 3)
-        if prober.wrong:
+        if prober.wrong_trials:
             yield from _explain_wrong_answer(program, prober, report, seconds)
     elif (yield from program.ask(failure.batch)).fault != failure.fault:
         report.findings = [Finding("unrepeatable")]
@@ -88,16 +88,16 @@ def _explain_time_out(
     if len(failure.answers) == len(set(failure.batch)):
         report.findings = [(yield from _why_it_did_not_end(program))]
         return
-    while not prober.wrong and program.seconds_spent < deadline:
+    while not prober.wrong_trials and program.seconds_spent < deadline:
         if not (yield from prober.step(wait_long=not timed_out())):
             break
         if not program.answers and len(prober.slow) > 2:  # nothing is easier than these
             break
     for easiest in sorted(prober.slow, key=answer)[:1]:
         was_cut_short = easiest not in program.answers and prober.slow[easiest] not in timed_out()
-        if was_cut_short and not prober.wrong:
+        if was_cut_short and not prober.wrong_trials:
             prober.note((yield from program.ask([easiest])))
-    if prober.wrong:
+    if prober.wrong_trials:
         return
     report.failure = min(timed_out(), key=lambda each: answer(each.batch[0]), default=failure)
     if prober.slow:
@@ -127,7 +127,7 @@ def _explain_wrong_answer(
     program: Program, prober: Prober, report: Report, seconds: float
 ) -> Asking[None]:
     """Half of the time goes to answers of every kind, and half to testing the models that fit."""
-    report.failure = first = prober.wrong[0]
+    report.failure = first = prober.wrong_trials[0]
     if alone := (yield from _wrong_alone(first.wrong, program)):
         yield from prober.ask_diagnostic_cases(seconds / 2)
         has_state = yield from _has_state(prober, program, _TRIES_ALONE)
@@ -140,13 +140,13 @@ def _explain_wrong_answer(
     if not has_state:
         diagnosis = yield from _diagnosed(prober, program, seconds / 2)
         # State that seldom shows would pass for lost boards, so then every batch is tried.
-        if not diagnosis.mistakes or _UNMODELLED.intersection(diagnosis.mistakes):
+        if not diagnosis.mistakes or _SEARCH_FAULTS.intersection(diagnosis.mistakes):
             has_state = yield from _has_state(prober, program)
     if has_state:  # Any other mistake shows when each dataset has a run of its own.
         diagnosis = Diagnosis([], [])
         program.answers, prober = dict(alone.answers if alone else {}), Prober(program, 1)
         yield from prober.ask_diagnostic_cases(seconds / 4, rounds=2)
-        if prober.wrong or alone:
+        if prober.wrong_trials or alone:
             yield from prober.ask_diagnostic_cases(seconds / 4)
             diagnosis = yield from _diagnosed(prober, program, seconds / 2)
     report.mistakes = diagnosis.mistakes + ["leftover_state"] * has_state
@@ -162,8 +162,8 @@ def _diagnosed(prober: Prober, program: Program, seconds: float) -> Asking[Diagn
     behind it. So a quick program gets those now, in the form that it will misread as them."""
     ask = partial(prober.ask, deadline=program.seconds_spent + seconds)
     diagnosis = yield from diagnose(list(program.answers.items()), ask)
-    is_plain = diagnosis.mistakes and _SEARCH_MISTAKES.isdisjoint(diagnosis.mistakes)
-    if not is_plain or program.slowest > _QUICK_SECONDS:
+    is_plain = diagnosis.mistakes and _HIDE_RARE_FAULTS.isdisjoint(diagnosis.mistakes)
+    if not is_plain or program.most_seconds > _QUICK_SECONDS:
         return diagnosis
     misread = next((MISREADINGS[each] for each in diagnosis.mistakes if each in MISREADINGS), str)
     essential, _ = yield from no_slack_groups()
@@ -174,7 +174,9 @@ def _diagnosed(prober: Prober, program: Program, seconds: float) -> Asking[Diagn
 
 def _has_state(prober: Prober, program: Program, most: int | None = None) -> Asking[bool]:
     """Whether a batch gets other answers when it is reversed, and the same again when it is not."""
-    batches = [trial for trial in prober.wrong if len(trial.batch) > 1 and not trial.run.fault]
+    batches = [
+        trial for trial in prober.wrong_trials if len(trial.batch) > 1 and not trial.run.fault
+    ]
     for trial in sorted(batches, key=lambda each: -sum(map(answer, each.batch)))[:most]:
         backward = (yield from program.ask(trial.batch[::-1])).answers
         if any(trial.answers[dataset] != printed for dataset, printed in backward.items()):

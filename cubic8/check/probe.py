@@ -13,7 +13,7 @@ _SLOW_IN_A_ROW = 3  # then the rest of a round is too deep
 
 class Prober:
     def __init__(self, program: Program, largest_batch: int = JUDGE_BATCH) -> None:
-        self.wrong: list[Trial] = []
+        self.wrong_trials: list[Trial] = []
         self.slow: dict[Dataset, Trial] = {}  # each when run alone
         self._program = program
         self._cases = diagnostic_cases(seed=0)
@@ -78,7 +78,7 @@ class Prober:
         is_slow = run.fault == "timeout" or run.seconds > program.patience
         is_quick = run.seconds - program.start_up < (program.patience - program.start_up) / 3
         if trial.wrong:
-            self.wrong.append(trial)
+            self.wrong_trials.append(trial)
         if is_slow and len(trial.batch) == 1:
             self.slow[trial.batch[0]] = trial
         self._slow_in_a_row = self._slow_in_a_row + 1 if is_slow and len(trial.batch) == 1 else 0

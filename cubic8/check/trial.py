@@ -84,7 +84,7 @@ class Program:
         self.timeout = timeout
         self.progress = Finding("explaining")
         self.seconds_spent = 0.0
-        self.slowest = 0.0  # the seconds of one run
+        self.most_seconds = 0.0  # of one run
         self._wall_seconds = 0.0
         self.answers: dict[Dataset, int] = {}
         self._quickest: float | None = None
@@ -113,7 +113,8 @@ class Program:
         trial = judged(batch, run)
         self._wall_seconds += run.seconds
         seconds = max(run.seconds - run.queued_seconds, run.seconds / _MOST_SLOWDOWN)
-        self.seconds_spent, self.slowest = self.seconds_spent + seconds, max(self.slowest, seconds)
+        self.seconds_spent += seconds
+        self.most_seconds = max(self.most_seconds, seconds)
         self.answers |= trial.answers
         if not run.fault:
             self._quickest = min(run.seconds, self._quickest or run.seconds)

@@ -11,7 +11,7 @@ from cubic8.check.diagnosis.diagnose import diagnose
 from cubic8.check.diagnosis.model import Model
 from cubic8.check.diagnosis.roll_tables import roll_tables
 from cubic8.check.diagnosis.search_faults import mirror_images
-from cubic8.check.diagnosis.simulation import Search
+from cubic8.check.diagnosis.simulation import Simulation
 from cubic8.check.diagnosis.slips import too_few_goals_slips
 from cubic8.check.diagnostic_cases import diagnostic_cases, diagnostic_input
 from cubic8.judge.datasets import answer
@@ -167,7 +167,7 @@ def test_a_roll_that_is_taken_back_by_the_top_alone_is_named():
 
 
 def test_searching_with_all_tables_at_once_agrees_with_a_plain_search():
-    random, search = Random(1), Search(lambda gap, _: contestant.SOURCES[gap], 5)
+    random, search = Random(1), Simulation(lambda gap, _: contestant.SOURCES[gap], 5)
     for number in random.sample(range(len(roll_tables())), 8):
         roll = partial(lambda wrong, *at: wrong.get(at) or true_roll(*at), roll_tables()[number])
         layers = islice(contestant.levels([contestant.start_of("21")], roll), 6)

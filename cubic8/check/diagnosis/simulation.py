@@ -25,7 +25,7 @@ Moves = Callable[[Cell, Cell], dict[Move, Cell]]  # from the gap, and where it w
 Path = tuple[Cell, list[str]]  # where the gap was before, and the run of each cell's cube
 
 
-class Search:
+class Simulation:
     def __init__(self, moves: Moves, deepest: int, lead: int = NEVER) -> None:
         """Its sides take turns, once the forward one is `lead` rolls ahead."""
         self._moves, self._turns = moves, dict[tuple[int, int], int]()

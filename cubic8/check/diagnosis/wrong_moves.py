@@ -10,10 +10,10 @@ from ...model.rules import CELLS, GAP, SOURCES, TRAVEL, Cell, Move, cell_at
 from ..findings import Finding
 from .model import NEVER, Counts, Slip, Stage, between
 from .roll_tables import Table, roll_tables, rolled
-from .simulation import Search
+from .simulation import Simulation
 
 _DEEPEST = 14  # Some entries show only at a cube's fifth roll, which takes 13 rolls.
-_DEEPEST_WITH_UNDOING = 8  # That is as many paths.
+_DEEPEST_UNDOING = 8  # That is as many paths.
 _DEEPEST_WRAP = 7  # Beyond this, a backward side may make a one-way wrap the other way.
 _SIDES = ("UDLR", "LR", "UD", "RD", *TRAVEL)  # at which a tray may wrap
 
@@ -29,8 +29,8 @@ def _any_move(gap: Cell, _: Cell) -> dict[Move, Cell]:
     return SOURCES[gap]
 
 
-def _simulated(code: str, search: Search, table: int = 0, detail: Finding | None = None) -> Slip:
-    solve, suggest = partial(search.counts, 1 << table), partial(search.solved_too_soon, 1 << table)
+def _simulated(code: str, kind: Simulation, table: int = 0, detail: Finding | None = None) -> Slip:
+    solve, suggest = partial(kind.counts, 1 << table), partial(kind.solved_too_soon, 1 << table)
     return Slip(code, Stage.SEARCH, lambda _: solve, detail, 6, suggest)
 
 
@@ -40,13 +40,13 @@ _WRAPS = [
     # Python's index -1 also wraps like this, at the left and the back.
     *(partial(_onward, m, lambda x, y: x % 3 + y % 3 * 3) for m in _SIDES),
 ]
-WRAPPING_SLIPS = [_simulated("wraps_edge", Search(moves, _DEEPEST_WRAP)) for moves in _WRAPS]
+WRAPPING_SLIPS = [_simulated("wraps_edge", Simulation(moves, _DEEPEST_WRAP)) for moves in _WRAPS]
 # With a wrong table, a roll and its undoing can leave a cube changed, and a backward side does not
 # retrace a forward one. So the answers depend on the kind of search.
 _SEARCHES = [
-    Search(partial(_onward, "", cell_at), _DEEPEST),  # depth-first
-    *(Search(_any_move, _DEEPEST_WITH_UNDOING, lead) for lead in (NEVER, 0, 1)),  # breadth-first
-    Search(_any_move, 6),  # If the smaller side goes next, that is the forward one for so long.
+    Simulation(partial(_onward, "", cell_at), _DEEPEST),  # depth-first
+    *(Simulation(_any_move, _DEEPEST_UNDOING, lead) for lead in (NEVER, 0, 1)),  # breadth-first
+    Simulation(_any_move, 6),  # If the smaller side goes next, that is the forward one for so long.
 ]
 
 
@@ -83,7 +83,7 @@ def _taking_back_the_top_alone(order: tuple[Move, ...]) -> Slip:
     @cache
     def solve(dataset: Dataset) -> Counts:
         cubes = list(puzzle_of(dataset).board)
-        found = (search(cubes, dataset[2:], -1, 0, n) for n in range(_DEEPEST_WITH_UNDOING + 1))
-        return next(filter(None, found), between(_DEEPEST_WITH_UNDOING + 1, NEVER))
+        found = (search(cubes, dataset[2:], -1, 0, n) for n in range(_DEEPEST_UNDOING + 1))
+        return next(filter(None, found), between(_DEEPEST_UNDOING + 1, NEVER))
 
     return Slip("wrong_roll", Stage.SEARCH, lambda _: solve, Finding("taken_back"), evidence=4)
