@@ -5,10 +5,12 @@ import re
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from itertools import islice
 
 import pytest
 
+from cubic8.check import investigate
 from cubic8.check.diagnosis.wording import MISTAKES
 from cubic8.check.process import advice, every_puzzle, pace
 from cubic8.check.process.running import Runner
@@ -97,7 +99,12 @@ def test_memory_is_the_programs_own():
 
 @pytest.mark.parametrize(("fault", "headline"), [("hang", "Time-out."), ("stray", "Passed")])
 @pytest.mark.slow
-def test_no_process_is_left_behind(run, fault, headline, tmp_path):
+def test_no_process_is_left_behind(run, fault, headline, tmp_path, monkeypatch):
+    def unexplained(failure, _, report):  # An explanation would wait for several more time-outs.
+        yield
+        return replace(report, failure=failure)
+
+    monkeypatch.setattr(investigate, "explain", unexplained)
     done = run(*EASIEST, "--timeout=2", "--", *CONTESTANT, fault, tmp_path / "pids")
     assert done.stdout.startswith(headline)
     look = ["ps", "-o", "stat=", "-p", ",".join((tmp_path / "pids").read_text().split())]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from cubic8.check import probe
 from cubic8.check.process import building, overruns
 from cubic8.check.process.building import classes_in
 from cubic8.judge.datasets import answer
@@ -50,6 +51,7 @@ def check(run, tmp_path, monkeypatch):
     """Also holds that the folder is left as it was."""
     (folder := tmp_path / "我的 程序").mkdir()
     monkeypatch.chdir(folder)
+    monkeypatch.setattr(probe, "_ROUNDS", (1, 1, 1, 1))  # These tests need no diagnosis.
 
     def check(name, text, *options):
         Path(name).write_text(text, encoding="utf-8")

@@ -126,7 +126,7 @@ def test_answers_that_only_fall_in_a_wide_range_name_no_wrong_roll():
             rolls + 12 * (0 < rolls < 9 and crc32(dataset.encode()) % 3 > 0) if rolls <= 30 else -1
         )
 
-    assert "wrong_roll" not in asked(by_detours).mistakes
+    assert "wrong_roll" not in asked(by_detours, deepest=9).mistakes
 
 
 def test_pasted_answers_that_cannot_tell_two_mistakes_apart_name_neither():

@@ -1,7 +1,10 @@
 """A quick, seeded part of the mutation test. `python -m tools.mutation` runs the whole."""
 
+import json
+
 import pytest
 
+from cubic8.check.process.building import build
 from tools.mutation.mutants import STYLES, Mutant, mutants
 from tools.mutation.scoring import FALSE, NAMED, UNNAMED, naming, score
 from tools.mutation.slips import SLIPS, UNCOVERED
@@ -25,15 +28,21 @@ def first(slips, is_covered=True):
     )
 
 
+@pytest.mark.slow
+def test_the_tool_scores_a_mutant():
+    result = score(first(1))
+    assert result.outcome == NAMED, str(result)
+
+
 @pytest.mark.parametrize(
-    ("mutant", "outcome"),
-    [(first(1), NAMED), (first(2), NAMED), (first(1, is_covered=False), UNNAMED)],
-    ids=str,
+    ("mutant", "outcome"), [(first(2), NAMED), (first(1, is_covered=False), UNNAMED)], ids=str
 )
 @pytest.mark.slow
-def test_a_mutant_is_caught_and_named_truly(mutant, outcome):
-    result = score(mutant)
-    assert result.outcome == outcome, str(result)
+def test_a_mutant_is_caught_and_named_truly(mutant, outcome, run, tmp_path):
+    """In this process and with no sanitizers, which is far quicker than the tool."""
+    (source := tmp_path / "main.cpp").write_text(mutant.source())
+    done = run("check", "--json", "--", *build(str(source), tmp_path).command)
+    assert (done.returncode, naming(mutant, json.loads(done.stdout)["mistakes"])) == (1, outcome)
 
 
 def test_every_slip_changes_a_program():
