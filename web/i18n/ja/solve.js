@@ -19,7 +19,7 @@ export default {
   "atlas.starts": "9 通りの空きマスから、この目標までは {least}〜{most} 手です。",
 
   "solve.solve": "解く",
-  "solve.overLimit": "{limit} 手超えなので、ジャッジの正解は -1 です。",
+  "solve.overLimit": "{limit} 手超えはジャッジで -1 です。",
   "solve.ways": "最短解は {count} 通りです。",
   "solve.otherPath": "{count} 手の別解を表示しています。",
   "solve.unfinishedPath": "表示中のリンクの手順は目標に届きません。",

@@ -150,9 +150,9 @@ function remark(state, count) {
   const { ways } = state.editor;
   return [
     count > JUDGE_LIMIT && isContestPuzzle(state.puzzle) && t("solve.overLimit", { limit: JUDGE_LIMIT }),
-    " ",
-    ways?.key === keyOf(state.puzzle) &&
-      h("span", { "data-testid": "solutions" }, t("solve.ways", { count: ways.solutions })),
+    ways?.key === keyOf(state.puzzle)
+      ? h("span.ways", { "data-testid": "solutions" }, t("solve.ways", { count: ways.solutions }))
+      : h("span.ways"),
   ];
 }
 
