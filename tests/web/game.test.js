@@ -84,15 +84,17 @@ test("a friend's game is a replay that leaves the visitor's results and game alo
   assert.equal(address(leaveReplay(meddled)), `${GAME}&moves=LUR`);
 });
 
-test("a replay is help if its moves reach the target", () => {
-  const winAfter = (fields) => play(leaveReplay(open(`${GAME}&${fields}`)), "RUU").saved;
-  for (const fields of ["moves=RUU", "moves=RLRUU&step=0"]) {
-    const { best, helped } = winAfter(fields);
-    assert.deepEqual([best, helped], [{}, { "21RBWRWWEWW": 3 }]);
+test("a replay is help if its moves reach the target and it was watched", () => {
+  const winAfter = (fields, act) => play(leaveReplay(act(open(`${GAME}&${fields}`))), "RUU").saved;
+  const watch = (state) => stepReplay(state, -1);
+  const won = { "21RBWRWWEWW": 3 };
+  for (const fields of ["moves=RUU", "moves=RLRUU&step=2"]) {
+    const { best, helped } = winAfter(fields, watch);
+    assert.deepEqual([best, helped], [{}, won]);
   }
-  const watched = stepReplay(open(`${GAME}&moves=RUU`), -1);
-  assert.equal(best(play(follow(watched, GAME), "RUU")), undefined);
-  assert.deepEqual(winAfter("moves=LU").best, { "21RBWRWWEWW": 3 });
+  assert.equal(best(play(follow(watch(open(`${GAME}&moves=RUU`)), GAME), "RUU")), undefined);
+  assert.deepEqual(winAfter("moves=RUU", (state) => state).best, won);
+  assert.deepEqual(winAfter("moves=LU", watch).best, won);
 });
 
 test("an older address of one's own game is one's own, whatever help it leaves out", () => {

@@ -6,7 +6,7 @@ import { newEntry } from "./history.js";
 
 /**
  * A replay that reaches the target is a solution, and so it is help. That is noted when the visitor watches
- * it or tries the puzzle, since a link alone must store nothing.
+ * it. Its last board alone gives nothing away.
  * @param {State} state
  */
 function noteSolutionSeen(state) {
@@ -58,7 +58,7 @@ export const replayOn = (state) => ({
  * @returns {State}
  */
 export const leaveReplay = (state) => ({
-  ...newEntry(noteSolutionSeen(state)),
+  ...newEntry(state),
   replay: null,
   playing: false,
   nextPuzzle: state.day ? dailyChoice(state.day, true) : null,
