@@ -13,7 +13,7 @@ export default {
 
   "mistake.swapped_xy": "x 和 y 弄反了。第一个数是列，第二个数是行。",
   "mistake.swapped_colours":
-    "红色和蓝色弄反了，可能在初始状态，也可能在滚动中。初始时红色朝前后，蓝色朝左右。",
+    "红色和蓝色弄反了，可能在初始局面，也可能在滚动中。初始时红色朝前后，蓝色朝左右。",
   "mistake.transposed": "目标被转置了，或者 x 与 y、红与蓝同时弄反了。目标的每一行文字对应棋盘的一行。",
   "mistake.limit_low": "上限太低。恰好 30 步的答案应照常输出。下界多算 1 也会有同样的结果。",
   "mistake.limit_high": "上限太高。31 步的答案应输出 -1。",
@@ -30,8 +30,8 @@ export default {
   "mistake.file_redirect":
     "输出为空，或者对任何输入都一样。评测使用标准输入和标准输出，请去掉 freopen。如果它写在 #ifndef ONLINE_JUDGE 之下，请像评测机一样加上 -DONLINE_JUDGE 编译。",
   "mistake.off_by_one":
-    "步数差了 1。应数滚动次数，而不是局面个数：初始状态的深度是 0，两侧相遇时把深度相加。",
-  "mistake.zero_case": "已经与目标一致的题没有输出 0。请在滚动之前先检查初始状态。",
+    "步数差了 1。应数滚动次数，而不是局面个数：初始局面的深度是 0，两侧相遇时把深度相加。",
+  "mistake.zero_case": "已经与目标一致的题没有输出 0。请在滚动之前先检查初始局面。",
   "mistake.wraps_edge": "滚动越过棋盘边缘绕到了另一侧。请检查相邻格的行和列，而不只是它的编号。",
   "mistake.skips_cell": "目标判定漏掉了一格。九格都必须比较。",
 
