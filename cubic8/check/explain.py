@@ -177,7 +177,7 @@ def _has_state(prober: Prober, program: Program, most: int | None = None) -> Ask
     batches = [
         trial for trial in prober.wrong_trials if len(trial.batch) > 1 and not trial.run.fault
     ]
-    for trial in sorted(batches, key=lambda each: -sum(map(answer, each.batch)))[:most]:
+    for trial in sorted(batches, key=lambda each: len(each.batch))[::-1][:most]:
         backward = (yield from program.ask(trial.batch[::-1])).answers
         if any(trial.answers[dataset] != printed for dataset, printed in backward.items()):
             return (yield from program.ask(trial.batch)).answers == trial.answers
