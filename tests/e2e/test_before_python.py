@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -50,7 +52,10 @@ def test_a_shared_solution_plays_and_stays_where_it_is_when_python_arrives(visit
     page.goto(page.url.partition("#")[0] + THIRTEEN)
     expect(page.locator(".moves")).to_have_count(0)
     button(page, "Share").click()
-    assert copied(page, "Link copied").endswith(f"{THIRTEEN}&moves={MOVES}")
+    assert copied(page, "Link copied").endswith(THIRTEEN)
+    expect(page.locator(".moves")).to_have_count(0)
+    button(page, "Copy the solution").click()
+    expect(page.get_by_label("On your clipboard")).to_have_value(re.compile(f"&moves={MOVES}$"))
 
 
 def test_the_opening_example_plays(visit, held_back):

@@ -238,7 +238,7 @@ def test_the_share_sheet_needs_no_popover_and_closes_when_it_is_left(visit, with
 def test_without_a_clipboard_the_link_is_shown(visit, without_solver):
     page = visit(EASY, before="delete Navigator.prototype.clipboard")
     button(page, "Share").click()
-    expect(page.get_by_label("Copy this by hand")).to_have_value(page.url + "&moves=RUU")
+    expect(page.get_by_label("Copy this by hand")).to_have_value(page.url)
 
 
 def test_a_damaged_link_says_what_is_wrong_as_text(visit, without_solver):

@@ -56,16 +56,17 @@ export const inner = (state) => (showsOwnCubes(state) && !state.embed ? ["cubes"
  */
 export function share(state) {
   if (state.draft) return { links: [{ label: t("share.link"), changes: { draft: state.draft } }] };
-  /** @type {Sharing["links"]} */
-  const links = [
-    {
-      label: t("share.solution"),
-      changes: { moves: shownMoves(state) ?? "", day: null },
-      onCopy: showAnswer,
-    },
-    { label: t("share.challenge"), changes: { view: "play", moves: "", step: null } },
-  ];
-  return isAtStake(state) ? { links: links.toReversed(), note: t("solve.isHelp") } : { links };
+  const solution = {
+    label: t("share.solution"),
+    changes: { moves: shownMoves(state) ?? "", day: null },
+    onCopy: showAnswer,
+  };
+  /** @type {Sharing["links"][0]} */
+  const challenge = { label: t("share.challenge"), changes: { view: "play", moves: "", step: null } };
+  if (isAtStake(state)) return { links: [challenge, solution], note: t("solve.isHelp") };
+  // The first link is copied at once, so it must not give away an answer that is out of sight.
+  const plain = state.showsAnswer ? [] : [{ label: t("share.link"), changes: {} }];
+  return { links: [...plain, solution, challenge] };
 }
 
 /** @param {State} state */
