@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from .. import reference
 from ..decoded import frames_of, target_in, tops_in
-from .helpers import GAME, PHONE, THIRTY, button, expect_left, press, tab
+from .helpers import GAME, PHONE, THIRTY, button, copied, expect_left, press, tab
 from .screens import faults_on_a_phone, violations
 
 TARGET = "RBWRWWEWW"
@@ -99,3 +99,13 @@ def test_a_site_without_the_encoder_says_so(visit, host, site_files, without_sol
     button(page, "Share").click()
     button(page, "GIF of these rolls").click()
     expect(page.get_by_role("alert")).to_contain_text("without its GIF encoder")
+
+
+def test_a_games_embed_code_begins_a_new_game(visit, without_solver):
+    page = visit(EASY + "&view=play")
+    press(page, "R")
+    button(page, "Share").click()
+    button(page, "Copy the embed code").click()
+    code = copied(page, "Embed code copied")
+    assert "embed=1" in code
+    assert "moves" not in code

@@ -4,7 +4,7 @@ import { copy } from "../effects/exports.js";
 import { t } from "../i18n/index.js";
 import { set } from "../state/app.js";
 import { dispatch, getState } from "../state/store.js";
-import { button, icon } from "../ui/controls.js";
+import { button, icon, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { part } from "./parts.js";
 
@@ -36,7 +36,9 @@ const close = () => dispatch(set, { sheet: null });
 export function closeSheetWhenLeft() {
   addEventListener("keydown", ({ key }) => key === "Escape" && getState().sheet && close());
   addEventListener("pointerdown", ({ target }) => {
-    if (getState().sheet && target instanceof Element && !target.closest(".sheet")) close();
+    const { sheet, picture } = getState();
+    const isDrawing = picture && !picture.file && !picture.problem; // Closing would cancel it.
+    if (sheet && !isDrawing && target instanceof Element && !target.closest(".sheet")) close();
   });
 }
 
@@ -50,15 +52,23 @@ export function shareSheet(state) {
     "div.sheet.card",
     { role: "dialog", "aria-label": t("share.share") },
     h(
-      "label",
+      "div.sheet-head",
       {},
-      t(sheet.isRefused ? "share.copyRefused" : "share.onClipboard"),
-      h("textarea", { readonly: true, rows: 3, value: sheet.text, onfocus: select }),
+      h(
+        "label",
+        {},
+        t(sheet.isRefused ? "share.copyRefused" : "share.onClipboard"),
+        h("textarea", { readonly: true, rows: sheet.isRefused ? 3 : 1, value: sheet.text, onfocus: select }),
+      ),
+      iconButton("close", t("app.close"), close),
     ),
     note && h("p.note", {}, note),
-    links.map((link) => button(link.label, () => copyLink(link))),
-    button(t("share.pack"), () => dispatch(set, { sheet: null, dialog: "pack" }), { class: "to-pack" }),
-    part("pictures").draw(state),
-    button(t("app.close"), close, { class: "quiet" }),
+    h(
+      "div.sheet-choices",
+      {},
+      links.map((link) => button(link.label, () => copyLink(link))),
+      part("pictures").draw(state),
+    ),
+    button(t("share.pack"), () => dispatch(set, { sheet: null, dialog: "pack" }), { class: "to-pack quiet" }),
   );
 }

@@ -95,7 +95,6 @@ export default {
   "watch.chooseKeys": "Choose a board of the tree",
   "watch.zoomKeys": "Zoom out, zoom in, fit",
   "watch.shareStep": "Copy the link to this step",
-  "watch.shareEmbed": "Copy the link for embedding",
   "watch.target": "Target",
   "watch.gif": "GIF of the search",
   "watch.someSteps": "The GIF shows {frames} of the search’s {steps} steps.",

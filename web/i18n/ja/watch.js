@@ -90,7 +90,6 @@ export default {
   "watch.chooseKeys": "木の盤面を選ぶ",
   "watch.zoomKeys": "縮小、拡大、全体",
   "watch.shareStep": "このステップのリンクをコピー",
-  "watch.shareEmbed": "埋め込み用のリンクをコピー",
   "watch.target": "目標",
   "watch.gif": "探索の GIF",
   "watch.someSteps": "GIF には探索の {steps} ステップのうち {frames} ステップが入ります。",

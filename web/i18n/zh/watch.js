@@ -84,7 +84,6 @@ export default {
   "watch.chooseKeys": "选择树中的局面",
   "watch.zoomKeys": "缩小、放大、全貌",
   "watch.shareStep": "复制这一步的链接",
-  "watch.shareEmbed": "复制用于嵌入的链接",
   "watch.target": "目标",
   "watch.gif": "搜索过程 GIF",
   "watch.someSteps": "GIF 显示搜索 {steps} 步中的 {frames} 步。",

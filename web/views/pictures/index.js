@@ -2,6 +2,7 @@
 import { addressWith } from "../../effects/address.js";
 import { copy } from "../../effects/exports.js";
 import { t } from "../../i18n/index.js";
+import { NO_HELP } from "../../model/link.js";
 import { keyOf } from "../../model/puzzles.js";
 import { set } from "../../state/app.js";
 import { showAnswer } from "../../state/help.js";
@@ -18,9 +19,12 @@ export function start() {
   subscribe(({ sheet, picture }) => picture && !sheet && queueMicrotask(forgetPicture));
 }
 
-function copyEmbedCode() {
+/** @param {State} state */
+function copyEmbedCode({ view }) {
+  // Readers begin a game of their own.
+  const game = view === "play" ? { moves: "", step: null, help: NO_HELP } : {};
   const frame = document.createElement("iframe");
-  frame.setAttribute("src", addressWith({ draft: null, lang: null, embed: true }));
+  frame.setAttribute("src", addressWith({ ...game, draft: null, lang: null, embed: true }));
   Object.assign(frame, { title: t("app.name"), width: "480", height: "480" });
   dispatch(set, { sheet: { text: frame.outerHTML, isRefused: false } });
   copy(frame.outerHTML, "pictures.embedCopied");
@@ -28,17 +32,15 @@ function copyEmbedCode() {
 
 /** @param {State} state */
 export function draw(state) {
-  if (state.view === "judge") return null;
+  if (state.view === "judge" || (state.view === "searches" && state.searches.part !== "watch")) return null;
   const offers = offersOf(state).map((offer) =>
     button(offer.label, () => makePicture(offer), { "aria-disabled": !offer.film }),
   );
-  return h(
-    "div.pictures",
-    {},
-    button(t("pictures.embed"), copyEmbedCode),
+  return [
+    button(t("pictures.embed"), () => copyEmbedCode(state)),
     offers.length > 0 && h("div.picture-offers", {}, offers),
     state.picture && outcome(state, state.picture),
-  );
+  ];
 }
 
 // The pictures that each view can give.

@@ -72,10 +72,7 @@ export function share(state) {
   const { method } = state.searches.watch;
   const recording = recordingOf(state);
   return {
-    links: [
-      { label: t("watch.shareStep"), changes: {} },
-      { label: t("watch.shareEmbed"), changes: { embed: true } },
-    ],
+    links: [{ label: t("watch.shareStep"), changes: {} }],
     note: method === "own" ? t("watch.notInLink") : undefined,
     picture: {
       label: t("watch.gif"),
