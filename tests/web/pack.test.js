@@ -155,3 +155,22 @@ test("a backup's packs join this browser's, and damaged ones are passed over", (
   assert.deepEqual(merged(records(one), records(other, one, 7, "junk")), [one, other]);
   assert.deepEqual(merged(records(EMPTY_PACK), records(other)), [other]);
 });
+
+test("a pack in use follows its edits, and not a change to another pack", () => {
+  const playing = editor.playPack(editor.addPuzzle(editing()));
+  const renamed = editor.rename(playing, 0, "Final");
+  assert.equal(renamed.pack.title, "Final");
+  assert.equal(editor.undoPack(renamed).pack.title, "");
+  const other = editor.rename(editor.switchTo(renamed, PACK.slice("#pack=".length)), 0, "Other");
+  assert.equal(other.pack.title, "Final");
+});
+
+test("another tab's choice of pack leaves this one's, its edit is followed, and Undo mends a deletion", () => {
+  const here = editor.addPuzzle(editing());
+  const [own, other] = [here.packEditor.packs[0], PACK.slice("#pack=".length)];
+  const both = editor.receivePacks(here, [other, own]);
+  assert.deepEqual(both.packEditor.packs, [own, other]);
+  assert.deepEqual(editor.receivePacks(here, [other]).packEditor.packs, [other]);
+  assert.deepEqual(editor.deletePack(both).packEditor.packs, [other]);
+  assert.deepEqual(editor.undoPack(editor.deletePack(both)).packEditor.packs, [own, other]);
+});

@@ -3,7 +3,7 @@
 
 import { MOST_PACK_MEBIBYTES } from "../model/constants.js";
 import { packsRecord, packText, RECORD_NAME, readPacks, tidied, VERSION } from "../model/own-packs.js";
-import { refuseFile, setPackEditor, setPacks } from "../state/pack-editor.js";
+import { receivePacks, refuseFile, setPackEditor } from "../state/pack-editor.js";
 import { dispatch, subscribe } from "../state/store.js";
 import { packAddress } from "./address.js";
 import { download } from "./exports.js";
@@ -14,19 +14,20 @@ const MOST_UNDOS_STORED = 20;
 
 export function followPacks() {
   const read = () => readPacks(readStored(RECORD_NAME));
-  let stored = read();
+  let isReceiving = false;
   const kept = readStored(UNDO_RECORD, "sessionStorage");
   const [before, after] = [kept?.before, kept?.after].map((steps) => [steps ?? []].flat().map(readPacks));
-  dispatch(setPackEditor, { packs: stored, before, after });
+  dispatch(setPackEditor, { packs: read(), before, after });
   subscribe(({ packEditor: now }, { packEditor: old }) => {
     if (now.before !== old.before) storeUndo(now);
     // A later release's record is not ours to replace.
-    if (now.packs === old.packs || now.packs === stored || readStored(RECORD_NAME)?.version > VERSION) return;
+    if (now.packs === old.packs || isReceiving || readStored(RECORD_NAME)?.version > VERSION) return;
     store(RECORD_NAME, packsRecord(tidied(now.packs)));
   });
   whenStoredElsewhere([RECORD_NAME], () => {
-    stored = read();
-    dispatch(setPacks, stored);
+    isReceiving = true; // Storing them again would go back and forth between the tabs.
+    dispatch(receivePacks, read());
+    isReceiving = false;
   });
 }
 

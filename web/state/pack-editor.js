@@ -33,10 +33,22 @@ export function ownPack({ packEditor: { packs } }) {
  * @param {Partial<PackEditor>} changes
  * @returns {State}
  */
-export const setPackEditor = (state, changes) => ({
-  ...state,
-  packEditor: { ...state.packEditor, ...changes },
-});
+export function setPackEditor(state, changes) {
+  const packEditor = { ...state.packEditor, ...changes };
+  return { ...state, packEditor, pack: editedPackInUse(state, packEditor.packs) ?? state.pack };
+}
+
+/**
+ * A pack that is being played or assigned follows its edits, or Share would pass on an old one.
+ * @param {State} state
+ * @param {string[]} packs
+ */
+function editedPackInUse({ pack, packEditor }, [field, ...others]) {
+  const [oldField, ...oldOthers] = packEditor.packs;
+  const isEdit = field !== oldField && others.join() === oldOthers.join();
+  const edited = isEdit && pack?.field === oldField ? parsePack(field) : null;
+  return edited?.levels.length ? edited : null;
+}
 
 /**
  * One step of Undo. So is a run of typing in one title.
@@ -113,6 +125,20 @@ export function switchTo(state, field) {
   const { packs } = state.packEditor;
   const next = setPacks(state, tidied([field, ...packs]));
   return report(next, [EMPTY_PACK, field].includes(packs[0]) ? "pack.opened" : "pack.kept", {});
+}
+
+/** @param {State} state */
+export const deletePack = (state) =>
+  report(setPacks(state, tidied(state.packEditor.packs.slice(1))), "pack.deleted", {});
+
+/**
+ * Another tab's packs. If it has only turned to another of them, this tab stays with its own.
+ * @param {State} state
+ * @param {string[]} packs
+ */
+export function receivePacks(state, packs) {
+  const [own] = state.packEditor.packs;
+  return setPacks(state, own !== EMPTY_PACK && packs.includes(own) ? tidied([own, ...packs]) : packs);
 }
 
 /** @param {State} state */

@@ -37,4 +37,6 @@ export default {
   "pack.refused": "{file} was not opened. {why}",
   "pack.tooLarge": "It is larger than {mebibytes} MiB, which is too large for a pack.",
   "pack.unreadable": "The browser could not read it. Choose a text file.",
+  "pack.delete": "Delete this pack",
+  "pack.deleted": "The pack was deleted. Undo brings it back.",
 };

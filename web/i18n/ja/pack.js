@@ -36,6 +36,8 @@ export default {
   "pack.refused": "{file} は開けませんでした。{why}",
   "pack.tooLarge": "{mebibytes} MiB を超えており、問題集には大きすぎます。",
   "pack.unreadable": "ブラウザーが読み取れません。テキストファイルを選んでください。",
+  "pack.delete": "この問題集を削除",
+  "pack.deleted": "問題集を削除しました。「元に戻す」で戻せます。",
   "error.pack_empty": "問題がありません。各行に「2 1 RBW/RWW/EWW  # タイトル」のように問題を書きます。",
   "error.pack_too_long": "{line} 行目：問題集に入るのは {most} 問までです。いくつかに分けてください。",
   "error.pack_encoding": "{line} 行目をテキストとして読めません。ファイルを UTF-8 で保存してください。",

@@ -36,6 +36,8 @@ export default {
   "pack.refused": "未打开 {file}。{why}",
   "pack.tooLarge": "文件超过 {mebibytes} MiB，不可能是题集。",
   "pack.unreadable": "浏览器无法读取它。请选择文本文件。",
+  "pack.delete": "删除这个题集",
+  "pack.deleted": "题集已删除，可以撤销。",
   "error.pack_empty": "题集里没有题目。每行应是一道题目，如 “2 1 RBW/RWW/EWW  # 标题”。",
   "error.pack_too_long": "第 {line} 行：一个题集最多 {most} 道题目，请拆成几个。",
   "error.pack_encoding": "第 {line} 行无法作为文本读取。请将文件另存为 UTF-8。",

@@ -8,6 +8,7 @@ import { parsePack } from "../../model/pack-link.js";
 import { set } from "../../state/app.js";
 import {
   assignPack,
+  deletePack,
   NEW_PACK_EDITOR,
   ownPack,
   playPack,
@@ -25,6 +26,7 @@ import { canAdd, titleField, tray } from "./tray.js";
 
 export { needs } from "../../effects/requests/pack.js";
 
+const DELETE = "-"; // No pack's field is like it.
 const UNDO_KEYS = undoKeys(undoPack, redoPack);
 
 export function start() {
@@ -107,7 +109,7 @@ function actions(state) {
 }
 
 /** @param {string[]} packs */
-function otherPacks([, ...others]) {
+function otherPacks([own, ...others]) {
   /** @param {string} field */
   function label(field) {
     const pack = /** @type {Pack} */ (parsePack(field));
@@ -115,9 +117,14 @@ function otherPacks([, ...others]) {
   }
   return select(
     t("pack.others"),
-    [["", t("pack.others")], [EMPTY_PACK, t("pack.new")], ...others.map((field) => [field, label(field)])],
+    [
+      ["", t("pack.others")],
+      [EMPTY_PACK, t("pack.new")],
+      ...others.map((field) => [field, label(field)]),
+      ...(own === EMPTY_PACK ? [] : [[DELETE, t("pack.delete")]]),
+    ],
     "",
-    (field) => field && dispatch(switchTo, field),
+    (choice) => (choice === DELETE ? dispatch(deletePack) : choice && dispatch(switchTo, choice)),
   );
 }
 
