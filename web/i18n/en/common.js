@@ -101,7 +101,7 @@ export default {
   "solve.already": "The start already shows the target.",
   "solve.examples": "Examples",
   "solve.random": "Random",
-  "solve.depth": "Searching… {depth} rolls deep",
+  "solve.depth": "Searching, {depth} rolls deep…",
   "solve.awaited": "{status} Counts and hints will follow.",
   "solve.exactly": "Exact rolls",
   "solve.isHelp": "Seeing the solution counts as help with this puzzle today.",

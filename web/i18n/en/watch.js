@@ -47,7 +47,7 @@ export default {
   "step.noRolls": "The search returns a path of no rolls.",
   "step.nothing": "The search ends without a solution.",
   "step.full":
-    "The recording ends here, though the search would go on: it has room for {count} boards at most.",
+    "The recording ends here, though the search would go on: it has room for about {count} boards.",
 
   "figure.depth": "Depth",
   "figure.fromTarget": "From target",
@@ -84,7 +84,7 @@ export default {
   "watch.expanded": "{count} expanded",
   "watch.solution": "Solution",
   "watch.rolls": "{count} roll|{count} rolls",
-  "watch.limited": "Only the beginning is recorded: {count} boards at most.",
+  "watch.limited": "Only the beginning is recorded: about {count} boards.",
   "watch.previous": "Previous pass or solution",
   "watch.next": "Next pass or solution",
   "watch.zoomIn": "Zoom in",
@@ -97,7 +97,7 @@ export default {
   "watch.shareStep": "Copy the link to this step",
   "watch.target": "Target",
   "watch.gif": "GIF of the search",
-  "watch.someSteps": "The GIF shows {frames} of the search’s {steps} steps.",
+  "watch.someSteps": "The GIF shows {frames} of the recorded steps, evenly spaced.",
   "watch.notInLink": "Your code is not in the link.",
   "watch.noOwn": "A link holds no code. Run your search under Write to watch it here.",
   "watch.start": "Start",

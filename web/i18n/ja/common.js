@@ -102,7 +102,7 @@ export default {
   "solve.already": "最初から目標どおりです。",
   "solve.examples": "例題",
   "solve.random": "ランダム",
-  "solve.depth": "探索中…{depth} 手先まで",
+  "solve.depth": "{depth} 手先まで探索中…",
   "solve.awaited": "{status} 手数とヒントはその後に表示します。",
   "solve.exactly": "手数を指定",
   "solve.isHelp": "解答を見ると、今日はこの問題で手助けを使ったことになります。",

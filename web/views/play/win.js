@@ -17,7 +17,8 @@ export function win(state) {
   const detour = firstDetour(state);
   const next = !embed && nextLevel(state);
   const isLevel = levelsOf(state).some((level) => level === levelOf(state));
-  const isLast = isLevel && !nextLevel(state);
+  const isCutShort = state.pack !== null && state.pack.levels.length < state.pack.count;
+  const isLast = isLevel && !nextLevel(state) && !isCutShort;
   const onward = isLevel || state.pack ? "play.next" : "play.toLevels";
   const { finished } = helpTaken(game);
   const extra = game.step - Number(solution?.length);

@@ -38,7 +38,7 @@ export function searchFilm(method, recording) {
     width: geometry.width,
     height: treeAt(0).props.height,
     milliseconds: milliseconds.with(0, first).with(-1, last),
-    note: frames < steps ? { key: "watch.someSteps", values: { frames, steps } } : undefined,
+    note: frames < steps ? { key: "watch.someSteps", values: { frames } } : undefined,
     paint(context, frame) {
       render(holder, [treeAt(frame)]);
       document.body.append(holder); // for its styles

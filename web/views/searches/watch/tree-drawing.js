@@ -192,6 +192,8 @@ function ceilingRule({ recording, moment }, { centreOf, em }, from, to) {
   );
 }
 
+const ROOM_FOR_A_NAME = 11;
+
 /**
  * With two trees, which is which.
  * @param {WatchedRun} run
@@ -199,12 +201,19 @@ function ceilingRule({ recording, moment }, { centreOf, em }, from, to) {
  */
 function rootNames({ recording, moment }, { centreOf, sizeOf, em }) {
   const { node, count = 0 } = recording.steps.find(({ kind }) => kind === "goals") ?? {};
-  const label = (/** @type {number} */ root, /** @type {string} */ name, /** @type {number} */ lift) =>
+  /** @type {(root: number, name: string, side: number, lift: number) => import("../../../ui/dom.js").Child} */
+  const label = (root, name, side, lift) =>
     h(
       "text.root",
-      { x: centreOf(root).x + sizeOf(root) / 2 + 0.5 * em, y: centreOf(root).y + lift * em },
+      {
+        x: centreOf(root).x + side * (sizeOf(root) / 2 + 0.5 * em),
+        y: centreOf(root).y + lift * em,
+        "text-anchor": side > 0 ? "start" : "end",
+      },
       name,
     );
   if (node === undefined || !moment.statuses.has(node)) return null;
-  return h("g", {}, label(0, t("watch.start"), -0.4), label(node, t("watch.goals", { count }), 1.1));
+  // The goal at which the two sides meet is drawn to the right of the first.
+  const side = centreOf(node).x > ROOM_FOR_A_NAME * em ? -1 : 1;
+  return h("g", {}, label(0, t("watch.start"), 1, -0.4), label(node, t("watch.goals", { count }), side, 1.1));
 }
