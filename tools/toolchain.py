@@ -7,6 +7,7 @@ import sys
 import tomllib
 import venv
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from cubic8.errors import CommandError
@@ -17,29 +18,32 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 _BROWSER_NAMES = ("chromium", "google-chrome", "google-chrome-stable", "chromium-browser")
 _HEADLESS_SHELL = "chromium-headless-shell"
+# The tests of `cubic8 check` build programs in C, C++ and Java.
 _COMPILER_PACKAGES = {"gcc": "gcc", "g++": "g++", "javac": "default-jdk-headless"}
 _IN_PARALLEL = ("--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal")
 _QUICK = ("--ignore=tests/e2e", "-m", "not slow")
+# Otherwise each of pytest's processes would download Pyodide and compile the library for itself.
+_FILL_THE_CACHE = "from cubic8.site.assemble import assemble; assemble()"
 
 
 def run_checks(arguments: list[str]) -> int:
-    _install_python_tools()
-    npm = _install_javascript_tools()
-    _install_compilers()
-    if "--quick" in arguments:
+    is_quick = "--quick" in arguments
+    if is_quick:
         arguments = [*_QUICK, *(each for each in arguments if each != "--quick")]
-    else:
-        _install_browser()
+    npm = _install(with_browser=not is_quick)
     checks: dict[str, list[str | Path]] = {
+        "mypy": [PYTHON, "-m", "mypy"],
+        "node --test": [npm, "test", "--silent"],
+        "site": [PYTHON, "-c", _FILL_THE_CACHE],
+        "tsc": [npm, "run", "--silent", "types"],
+        "Biome": [npm, "run", "--silent", "lint"],
+        "compileall": [PYTHON, "-m", "compileall", "-q", "cubic8"],  # for the tests' many processes
         "ruff": [PYTHON, "-m", "ruff", "check"],
         "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
-        "mypy": [PYTHON, "-m", "mypy"],
-        "Biome": [npm, "run", "--silent", "lint"],
-        "tsc": [npm, "run", "--silent", "types"],
-        "node --test": [npm, "test", "--silent"],
-        "pytest": [PYTHON, "-m", "pytest", *_IN_PARALLEL, *arguments],
     }
-    failed = [name for name, command in checks.items() if not _succeeds(name, command)]
+    failed = _failures_among(checks)
+    if not _succeeds("pytest", [PYTHON, "-m", "pytest", *_IN_PARALLEL, *arguments]):
+        failed.append("pytest")
     if failed:
         print(f"Failed: {', '.join(failed)}", file=sys.stderr)
     return 1 if failed else 0
@@ -54,6 +58,21 @@ def find_browser() -> str | None:
 def find_headless_shell() -> str | None:
     """It builds no window around each page, which makes the tests quicker."""
     return os.environ.get("CUBIC8_BROWSER") or shutil.which(_HEADLESS_SHELL) or find_browser()
+
+
+def _install(with_browser: bool) -> str:
+    """Gives the path of npm."""
+    with ThreadPoolExecutor() as pool:
+        python_tools = pool.submit(_install_python_tools)
+        _install_system_packages(_missing_packages(with_browser))
+        if missing := [name for name in _COMPILER_PACKAGES if not shutil.which(name)]:
+            raise CommandError(f"The tests need {', '.join(missing)} on the PATH. Install them.")
+        npm = _install_javascript_tools()
+        python_tools.result()
+    if with_browser and not find_browser():
+        print("No Chromium was found, so Playwright will download its own.", flush=True)
+        _require("playwright install", [PYTHON, "-m", "playwright", "install", "chromium"])
+    return npm
 
 
 def _install_python_tools() -> None:
@@ -71,8 +90,6 @@ def _install_python_tools() -> None:
 
 
 def _install_javascript_tools() -> str:
-    if not shutil.which("npm"):
-        _install_system_packages("nodejs", "npm")
     npm = shutil.which("npm")
     if not npm:
         raise CommandError("The JavaScript checks need Node 20.10 or later, with npm. Install it.")
@@ -84,25 +101,18 @@ def _install_javascript_tools() -> str:
     return npm
 
 
-def _install_compilers() -> None:
-    """The tests of `cubic8 check` build programs in C, C++ and Java."""
-    if missing := [name for name in _COMPILER_PACKAGES if not shutil.which(name)]:
-        _install_system_packages(*(_COMPILER_PACKAGES[name] for name in missing))
-    if missing := [name for name in missing if not shutil.which(name)]:
-        raise CommandError(f"The tests need {', '.join(missing)} on the PATH. Install them.")
+def _missing_packages(with_browser: bool) -> list[str]:
+    names = [package for tool, package in _COMPILER_PACKAGES.items() if not shutil.which(tool)]
+    if not shutil.which("npm"):
+        names += ["nodejs", "npm"]
+    if with_browser and not find_browser():
+        names += ["chromium", _HEADLESS_SHELL, "fonts-noto-cjk"]
+    return names
 
 
-def _install_browser() -> None:
-    if not find_browser():
-        _install_system_packages("chromium", _HEADLESS_SHELL, "fonts-noto-cjk")
-    if not find_browser():
-        print("No Chromium was found, so Playwright will download its own.", flush=True)
-        _require("playwright install", [PYTHON, "-m", "playwright", "install", "chromium"])
-
-
-def _install_system_packages(*names: str) -> None:
+def _install_system_packages(names: list[str]) -> None:
     """Only where that needs no password: as root, on a system with apt."""
-    if shutil.which("apt-get") and os.geteuid() == 0:
+    if names and shutil.which("apt-get") and os.geteuid() == 0:
         print(f"Not found, so about to install with apt-get: {', '.join(names)}", flush=True)
         _succeeds("apt-get update", ["apt-get", "update", "-qq"])
         install = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "install", "-y", "-qq"]
@@ -123,3 +133,19 @@ def _require(name: str, command: list[str | Path]) -> None:
 def _succeeds(name: str, command: list[str | Path]) -> bool:
     print(f"== {name}", flush=True)
     return subprocess.run(command, cwd=ROOT).returncode == 0
+
+
+def _failures_among(checks: dict[str, list[str | Path]]) -> list[str]:
+    """Runs them side by side, and prints the output of each in one piece."""
+
+    def run(command: list[str | Path]) -> subprocess.CompletedProcess[bytes]:
+        return subprocess.run(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+
+    failed = []
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for name, done in zip(checks, pool.map(run, checks.values()), strict=True):
+            sys.stdout.buffer.write(f"== {name}\n".encode() + done.stdout)
+            sys.stdout.flush()
+            if done.returncode:
+                failed.append(name)
+    return failed

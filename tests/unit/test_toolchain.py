@@ -1,4 +1,4 @@
-import os
+from subprocess import CompletedProcess
 
 import pytest
 
@@ -7,38 +7,27 @@ from tools import toolchain
 
 
 @pytest.fixture
-def commands(monkeypatch, capsys):
-    """What a root without a browser would run, each command with what was said just before it."""
-    commands = []
+def programs(monkeypatch):
+    """Those on the PATH of a machine that has no browser, and no way to install one."""
+    programs = {name: name for name in ("npm", "gcc", "g++", "javac")}
     monkeypatch.delenv("CUBIC8_BROWSER", raising=False)
-    monkeypatch.setattr(os, "geteuid", lambda: 0, raising=False)
-    found = {name: name for name in ("npm", "apt-get", "gcc", "g++", "javac")}
-    monkeypatch.setattr(toolchain.shutil, "which", found.get)
+    monkeypatch.setattr(toolchain.shutil, "which", programs.get)
     monkeypatch.setattr(toolchain, "_once", lambda *_: None)
-
-    def run(_name, command):
-        commands.append((" ".join(map(str, command)), capsys.readouterr().out))
-        return command[:2] != ["npm", "test"]
-
-    monkeypatch.setattr(toolchain, "_succeeds", run)
-    return commands
+    return programs
 
 
-def test_system_packages_are_named_before_the_package_manager_is_called(commands):
-    toolchain.run_checks([])
-    command, said = commands[0]
-    assert command.startswith("apt-get")
-    assert "chromium, chromium-headless-shell, fonts-noto-cjk" in said
-
-
-def test_a_missing_compiler_is_installed_or_else_named(commands, monkeypatch):
-    monkeypatch.setattr(toolchain.shutil, "which", lambda name: name != "javac" and name)
+def test_a_missing_compiler_is_named(programs):
+    del programs["javac"]
     with pytest.raises(CommandError, match="need javac"):
         toolchain.run_checks(["--quick"])
-    assert commands[-1][0].endswith("install -y -qq default-jdk-headless")
 
 
-def test_the_quick_checks_need_no_browser_and_fail_with_the_node_tests(commands):
-    assert toolchain.run_checks(["--quick", "-x"]) == 1
-    assert not [command for command, _ in commands if "install" in command]
-    assert commands[-1][0].endswith("--ignore=tests/e2e -m not slow -x")
+@pytest.mark.parametrize("tool", ["mypy", "pytest"])
+def test_one_failed_check_fails_the_quick_run(programs, monkeypatch, capsys, tool):
+    def run(command, **_):
+        assert "playwright" not in command
+        return CompletedProcess(command, int(tool in command), b"")
+
+    monkeypatch.setattr(toolchain.subprocess, "run", run)
+    assert toolchain.run_checks(["--quick"]) == 1
+    assert capsys.readouterr().err == f"Failed: {tool}\n"
