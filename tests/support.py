@@ -1,5 +1,6 @@
 """Helpers that several test files share."""
 
+import re
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -19,6 +20,7 @@ from tools.toolchain import ROOT
 from . import reference
 
 CUBIC8 = [sys.executable, "-m", "cubic8"]
+_NAMED_BY_CONTENT = re.compile(r"/(app|data|editor|pyodide)-[^/]+/")
 
 
 def cubic8(*arguments, given="", **options):
@@ -60,10 +62,19 @@ class _Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
         self.server.requests.append(self.path)
         self.close_connection = self.server.stopped
-        del self.headers["If-Modified-Since"]  # two releases may share a second
         fault = self.server.faults.get(self.path.rpartition("/")[2])
         if not self.server.stopped and not (fault and fault(self)):
             super().do_GET()
+
+    def copyfile(self, source, _):
+        self.connection.sendfile(source)
+
+    def send_header(self, keyword, value):
+        # Given only a date, a browser would keep a file for longer the longer the tests have run.
+        if keyword == "Last-Modified":
+            is_lasting = _NAMED_BY_CONTENT.search(self.path)
+            keyword, value = "Cache-Control", "max-age=600" if is_lasting else "no-cache"
+        super().send_header(keyword, value)
 
     def answer(self, content_type, body, cache_control="no-cache"):
         self.send_response(200)
