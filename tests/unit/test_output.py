@@ -2,11 +2,13 @@
 
 import sys
 from base64 import b64encode
+from functools import cache
 from random import Random
 
 import pytest
 
 from cubic8.bridge import judge
+from cubic8.check.diagnosis.diagnose import diagnose
 from cubic8.check.process.running import Runner
 from cubic8.check.trial import judged
 from cubic8.judge.decode import decode_output
@@ -90,7 +92,15 @@ def plain_judge_accepts(output, expected):
     return [line.strip(b" \t") for line in lines] == [b"%d" % rolls for rolls in expected]
 
 
-def test_the_page_and_the_command_agree_with_a_plain_judge(tmp_path):
+def test_the_page_and_the_command_agree_with_a_plain_judge(tmp_path, monkeypatch):
+    # Naming a mistake takes seconds, so it is done once for each set of answers.
+    named = cache(lambda pairs: finish(diagnose(pairs)))
+
+    def diagnose_once(pairs):
+        yield None
+        return named(tuple(pairs))
+
+    monkeypatch.setattr(judge, "diagnose", diagnose_once)
     file, seen = tmp_path / "output", set()
     echo = "import sys; sys.stdout.buffer.write(open(sys.argv[1], 'rb').read())"
     runner = Runner([sys.executable, "-I", "-S", "-c", echo, str(file)])
