@@ -72,6 +72,13 @@ def without_solver(host):
     yield from _withholding(host, "worker.js")
 
 
+@pytest.fixture
+def without_runner(host):
+    """Write starts a Python of its own as it opens, which a test that runs no code is spared."""
+    idle = b"postMessage({ status: { phase: 'ready' } })"
+    host.faults["student-worker.js"] = lambda handler: handler.answer("text/javascript", idle)
+
+
 def _withholding(host, *names):
     released = Event()
     for name in names:

@@ -19,8 +19,9 @@ PACK = pack_link(
         1 1 XMX/XEX/XOX --cube marked"""),
     "",
 )
-AUDIT = """axe.run({ preload: false }).then(({ violations }) => violations.flatMap(
-  ({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)))"""
+AUDIT = """axe.run({ preload: false, resultTypes: ["violations"], selectors: false })
+  .then(({ violations }) => violations.flatMap(
+    ({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)))"""
 SMALL_TARGETS = """[...document.querySelectorAll("a, button, select, summary, input, textarea")]
   .filter((each) => each.checkVisibility() && !each.closest(".embed-foot"))
   .map((each) => each.type === "checkbox" ? each.closest("label") : each)

@@ -1,5 +1,4 @@
 import re
-from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -8,9 +7,13 @@ from .helpers import EASY, PHONE, link, shrink_window
 from .screens import each_screen, faults_of_fit, faults_on_a_phone, violations
 
 UNFOLD = "document.querySelectorAll('details').forEach((each) => { each.open = true; })"
+# Says whether the page is in that language by the end of the call.
 CHOOSE_IN_ANOTHER_TAB = """(lang) => {
+  const isShown = () => document.documentElement.lang.startsWith(lang);
+  if (isShown()) return true;
   localStorage["cubic8:settings"] = JSON.stringify({ version: 1, lang });
   dispatchEvent(new StorageEvent("storage", { key: "cubic8:settings" }));
+  return isShown();
 }"""
 
 
@@ -21,8 +24,8 @@ def use_screen(page, width, scheme, height=700):
 
 
 def use_language(page, language):
-    page.evaluate(CHOOSE_IN_ANOTHER_TAB, language)
-    expect(page.locator("html")).to_have_attribute("lang", re.compile(language))
+    if not page.evaluate(CHOOSE_IN_ANOTHER_TAB, language):
+        expect(page.locator("html")).to_have_attribute("lang", re.compile(language))
 
 
 def test_every_screen_passes_axe_and_fits_a_phone_in_each_language(visit):
@@ -35,10 +38,11 @@ def test_every_screen_passes_axe_and_fits_a_phone_in_each_language(visit):
             use_language(page, language)
             faults += [f"{name}, {language}: {fault}" for fault in faults_on_a_phone(page)]
         faults += [f"{name}, phone, {one}: {fault}" for fault in violations(page)]
-        for language, (width, height) in product(("ja", "en"), [(320, 568), (667, 375)]):
-            use_language(page, language)
+        for width, height, languages in [(320, 568, ("ja", "en")), (667, 375, ("en", "ja"))]:
             use_screen(page, width, one, height)
-            faults += [f"{name}, {language}, {width}: {fault}" for fault in faults_of_fit(page)]
+            for language in languages:
+                use_language(page, language)
+                faults += [f"{name}, {language}, {width}: {fault}" for fault in faults_of_fit(page)]
         use_screen(page, 1280, other)
         use_language(page, "en")
         faults += [f"{name}, wide, {other}: {fault}" for fault in violations(page)]

@@ -180,7 +180,7 @@ def test_a_run_goes_on_behind_solve_and_follows_its_settings(visit):
     assert violations(page) == []
 
 
-def test_the_listing_follows_its_line_through_a_long_file(visit):
+def test_the_listing_follows_its_line_through_a_long_file(visit, without_solver):
     page = visit("#view=searches&part=write&starter=bfs", **PHONE)
     page.locator(".cm-content").fill("# A note.\n" * 80 + textbook_sources()["bfs"])
     button(page, "Run").click()

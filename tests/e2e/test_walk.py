@@ -47,9 +47,10 @@ def test_an_edit_changes_one_cell_and_undo_reaches_every_target(visit, without_s
     for key, name in [("y", "Redo"), ("z", "Undo")]:
         made.discard(page.evaluate(PAINTED))
         for _ in range(40):
-            if button(page, name).is_enabled():
-                page.keyboard.press(key)
-                made.discard(page.evaluate(PAINTED))
+            if button(page, name).is_disabled():
+                break
+            page.keyboard.press(key)
+            made.discard(page.evaluate(PAINTED))
     assert made == set()
 
 

@@ -76,8 +76,10 @@ def test_a_handout_sets_a_class_to_work_on_its_puzzle(visit, without_solver):
     assert "code=" not in copied.input_value()
     button(lecturer, "Copy as a handout").click()
     expect(copied).to_have_value(re.compile("code="))
+    handout = copied.input_value()
+    lecturer.close()
 
-    student = visit("#" + copied.input_value().partition("#")[2])
+    student = visit("#" + handout.partition("#")[2])
     expect(code(student)).to_contain_text("请改进")
     expect(student.get_by_label("Puzzle", exact=True)).to_have_value("yours")
     assert violations(student) == []
@@ -92,7 +94,9 @@ def test_a_handout_sets_a_class_to_work_on_its_puzzle(visit, without_solver):
     expect(code(student)).to_contain_text("请改进")
 
 
-def test_typing_replaces_a_selection_that_is_not_yet_announced(visit, without_solver):
+def test_typing_replaces_a_selection_that_is_not_yet_announced(
+    visit, without_solver, without_runner
+):
     hold_back = (
         "addEventListener('selectionchange', (e) => e.isTrusted && e.stopPropagation(), true)"
     )
@@ -136,7 +140,7 @@ def test_a_search_opens_in_watch_and_a_program_is_diagnosed(visit, without_solve
     assert violations(page) == []
 
 
-def test_drafts_are_kept_and_the_keyboard_is_free(visit, without_solver, tmp_path):
+def test_drafts_are_kept_and_the_keyboard_is_free(visit, without_solver, without_runner, tmp_path):
     page = visit(WRITE)
     write(page, "def mine():")
     page.keyboard.press("Enter")
@@ -176,7 +180,7 @@ def test_drafts_are_kept_and_the_keyboard_is_free(visit, without_solver, tmp_pat
 
 
 def test_a_file_is_read_by_its_coding_line_and_saved_so_that_python_reads_it(
-    visit, without_solver, tmp_path
+    visit, without_solver, without_runner, tmp_path
 ):
     page, path = visit(WRITE), tmp_path / "mine.py"
     path.write_bytes("估价 = 1\r\n".encode("gbk"))
@@ -191,7 +195,7 @@ def test_a_file_is_read_by_its_coding_line_and_saved_so_that_python_reads_it(
     assert runpy.run_path(download.value.path())["估价"] == 1
 
 
-def test_without_the_editor_there_is_a_text_box(visit, host, without_solver):
+def test_without_the_editor_there_is_a_text_box(visit, host, without_solver, without_runner):
     host.faults["codemirror-view.js"] = lambda handler: handler.send_error(404) or True
     page = visit(WRITE)
     page.get_by_label("Python code").fill("plain = 1")
