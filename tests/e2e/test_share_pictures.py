@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from .. import reference
 from ..decoded import frames_of, target_in, tops_in
-from .helpers import GAME, PHONE, THIRTY, button, copied, expect_left, press, tab
+from .helpers import EASY, GAME, PHONE, THIRTY, button, copied, expect_left, press, tab
 from .screens import faults_on_a_phone, violations
 
 TARGET = "RBWRWWEWW"

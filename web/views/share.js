@@ -69,6 +69,6 @@ export function shareSheet(state) {
       links.map((link) => button(link.label, () => copyLink(link))),
       part("pictures").draw(state),
     ),
-    button(t("share.pack"), () => dispatch(set, { sheet: null, dialog: "pack" }), { class: "to-pack quiet" }),
+    button(t("share.pack"), () => dispatch(set, { sheet: null, dialog: "pack" }), { class: "to-pack" }),
   );
 }

@@ -208,7 +208,7 @@ function rootNames({ recording, moment }, { centreOf, sizeOf, em }) {
       {
         x: centreOf(root).x + side * (sizeOf(root) / 2 + 0.5 * em),
         y: centreOf(root).y + lift * em,
-        "text-anchor": side > 0 ? "start" : "end",
+        class: side < 0 && "before",
       },
       name,
     );
