@@ -19,7 +19,7 @@ interface CodeRequest {
   /** Null stands for the usual spread. */
   puzzles?: Puzzle[] | null;
   every_board?: boolean;
-  known?: Grade["baselines"];
+  known?: Pick<Grade, "puzzle" | "baselines">;
 }
 
 interface CodeFault {

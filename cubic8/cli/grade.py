@@ -81,7 +81,9 @@ def run(arguments: Namespace) -> int:
     with staged([*map(Path, arguments.paths)]) as submissions:
         about = summary(puzzles)
         baselines = about["baselines"]
-        if marks and any(most < baselines["patterns"] for most in rubric.tiers(baselines["none"])):
+        is_class = marks or len(submissions) > 1
+        tiers = rubric.tiers(baselines["none"])
+        if is_class and any(most < baselines["patterns"] for most in tiers):
             say(
                 "cubic8: note: some of the rubric's points need fewer boards than the "
                 f"{baselines['patterns']:,} of `patterns`. Set a longer puzzle, or a --rubric."

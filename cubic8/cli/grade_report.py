@@ -3,8 +3,9 @@
 from typing import Any
 
 from ..grading.accuracy import errors_table
-from ..grading.heuristic import CLASS_PUZZLE, baselines
+from ..grading.heuristic import baselines
 from ..grading.process.results import search_note
+from ..grading.spread import measured_puzzle
 from ..model.board import Board
 from ..model.puzzle import Puzzle, arguments_of
 from ..render.text import draw_steps
@@ -13,7 +14,7 @@ from .terminal import wants_colour
 
 def summary(puzzles: list[Puzzle] | None) -> dict[str, Any]:
     """The puzzle on which A*'s work is counted, and its work with the built-in heuristics."""
-    puzzle = puzzles[0] if puzzles else CLASS_PUZZLE
+    puzzle = measured_puzzle(puzzles)
     work = baselines(puzzle)
     return {
         "puzzle": arguments_of(puzzle),

@@ -25,6 +25,7 @@ SPREAD = (
 )
 BOARDS_EACH = 3000  # enough for every board within three rolls of each target of the spread
 QUICK_BUDGET = 150_000  # boards that A* may hold: a few seconds' worth
+_BEST_ROLLS_TO_MEASURE = 19
 
 # Puzzles in the order in which they are tried, each with a number of boards, or None for all.
 Plan = list[tuple[Puzzle, int | None]]
@@ -38,6 +39,17 @@ def plan_for(puzzles: Sequence[Puzzle] | None, boards: int | None = None) -> Pla
     else:
         each = max(BOARDS_EACH, DEFAULT_BOARDS // len(distinct)) if puzzles else BOARDS_EACH
     return [(puzzle, each) for puzzle in distinct]
+
+
+def measured_puzzle(puzzles: Sequence[Puzzle] | None) -> Puzzle:
+    """The one on which A*'s work is counted.
+
+    On a short puzzle all heuristics do alike, and on a long one A* gives up with most of them.
+    """
+    return min(
+        puzzles or [CLASS_PUZZLE],
+        key=lambda each: abs(solve(each, "patterns").rolls - _BEST_ROLLS_TO_MEASURE),
+    )
 
 
 def grade_by_plan(

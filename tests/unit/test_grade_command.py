@@ -131,6 +131,15 @@ def test_every_puzzle_that_is_given_is_graded_on(tmp_path, monkeypatch):
     assert [puzzle.target for puzzle in asked[0]] == targets
 
 
+def test_a_pack_that_begins_with_a_solved_puzzle_is_not_measured_on_it(tmp_path):
+    write(tmp_path, {"h.py": ZERO, "pack.txt": "1 1 EWW/WWW/WWW\n3 3 WBW/BRE/RBR"})
+    flags = ["--pack", tmp_path / "pack.txt", "--boards", 600, "--json"]
+    report = json.loads(cubic8("grade", tmp_path / "h.py", *flags).stdout)
+    [row] = report["files"]
+    assert (report["puzzle"]["target"], row["points"]) == ("WBWBRERBR", 6)
+    assert row["expanded"] == report["baselines"]["none"] > 0
+
+
 @pytest.mark.parametrize("is_terminal", [True, False])
 def test_only_a_terminal_gets_a_progress_bar(tmp_path, monkeypatch, capsys, is_terminal):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: is_terminal)

@@ -29,6 +29,11 @@ def test_points(rules, verdict, expanded, points):
     assert Rubric(rules).points(result, unguided=1000) == points
 
 
+def test_a_solved_puzzle_earns_no_share():
+    result = {"verdict": "admissible", "expanded": 0, "rolls": 0}
+    assert Rubric(DEFAULT_RUBRIC).points(result, unguided=0) == 6
+
+
 def test_a_search_that_gave_up_earns_no_tier():
     result = {"verdict": "admissible", "expanded": 5, "rolls": None}
     assert Rubric("admissible=1,10=2").points(result, unguided=1000) == 1

@@ -95,6 +95,14 @@ def test_a_heuristic_is_tried_on_the_spread_unless_puzzles_are_given(run):
     assert [each["admissible"] for each in found["puzzles"]] == [True, False]
 
 
+def test_a_pack_is_measured_on_the_puzzle_nearest_to_19_rolls(run):
+    solved = {"start": [1, 1], "target": "EWWWWWWWW"}
+    known = {"puzzle": solved, "baselines": {"none": {"expanded": 0, "rolls": 0}}}
+    request = {"puzzle": solved, "puzzles": [solved, PUZZLE], "known": known, "every_board": False}
+    found = run("heuristic", "def heuristic(board, target):\n    return 0", **request)["grade"]
+    assert found["expanded"] == found["baselines"]["none"]["expanded"] > 0
+
+
 @pytest.mark.parametrize("kind", ["heuristic", "search"])
 def test_code_that_asks_the_solver_is_not_graded(run, kind):
     source = f"import cubic8\ndef {kind}(*_):\n    return cubic8.solve(None)"

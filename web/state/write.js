@@ -41,7 +41,7 @@ const chosenPuzzles = (state) =>
   assignedPack(state)?.levels.map(({ puzzle }) => puzzle) ??
   (state.handout.onExample ? null : [state.puzzle]);
 
-/** @param {State} state The one that A* solves, and Watch shows. */
+/** @param {State} state The one that Watch shows. Of a pack, Python chooses which A* solves. */
 export function puzzleOf(state) {
   const example = STARTERS[starterOf(state)].puzzle;
   return example && (chosenPuzzles(state)?.[0] ?? example);
@@ -112,7 +112,8 @@ export function startRun(state, everyBoard = false) {
   const starter = starterOf(state);
   const { kind } = STARTERS[starter];
   const puzzle = puzzleOf(state);
-  const known = puzzle && gradesOn(state, puzzle)[0]?.grade.baselines;
+  const latest = state.write.grades[0]?.grade;
+  const known = latest && { puzzle: latest.puzzle, baselines: latest.baselines };
   const more = kind === "heuristic" && { every_board: everyBoard, known };
   const chosen = puzzle && { puzzles: chosenPuzzles(state) };
   const request = { kind, source: draftOf(state).text, seconds: SECONDS, puzzle, ...chosen, ...more };

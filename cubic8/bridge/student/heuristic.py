@@ -1,9 +1,11 @@
 """Grade the user's heuristic."""
 
+from typing import TypedDict
+
 from ...grading.heuristic import baselines
 from ...grading.heuristic_report import heuristic_report_json, verdicts
 from ...grading.solver_use import SolverWatch
-from ...grading.spread import BOARDS_EACH, QUICK_BUDGET, grade_by_plan, plan_for
+from ...grading.spread import BOARDS_EACH, QUICK_BUDGET, grade_by_plan, measured_puzzle, plan_for
 from ...grading.user_code import function_of
 from ...model.puzzle import Puzzle
 from ..job import Json, PuzzleJson, message_json
@@ -11,21 +13,27 @@ from .outcome import attempt
 from .watchdog import Watchdog
 
 
+class Baselines(TypedDict):
+    puzzle: PuzzleJson
+    baselines: Json
+
+
 def grade_heuristic(
     watchdog: Watchdog,
     source: str,
     puzzle: PuzzleJson,
     every_board: bool,
-    known: Json | None = None,
+    known: Baselines | None = None,
     puzzles: list[PuzzleJson] | None = None,
 ) -> Json:
-    """Try `puzzles`, or else the spread and `puzzle`, on which A* is run.
+    """Try `puzzles`, or else the spread and `puzzle`. A* is run on one of those given.
 
-    `every_board` is for `puzzle` alone, since each target takes minutes. `known` are its baselines
-    from an earlier run, which take longer than the rest.
+    `every_board` is for that one alone, since each target takes minutes. `known` comes from an
+    earlier run, as baselines take longer than the rest.
     """
-    given = Puzzle(**puzzle)
-    plan = plan_for([Puzzle(**each) for each in puzzles or []])
+    chosen = [Puzzle(**each) for each in puzzles or []]
+    given = measured_puzzle(chosen) if chosen else Puzzle(**puzzle)
+    plan = plan_for(chosen)
     if not puzzles and given not in dict(plan):
         plan.insert(0, (given, BOARDS_EACH))
     if every_board:
@@ -35,6 +43,8 @@ def grade_heuristic(
         watchdog.advance("trying" if tried < planned else "solving", done=tried, total=planned)
 
     def compare() -> Json:
+        if known and Puzzle(**known["puzzle"]) == given:
+            return known["baselines"]
         others = baselines(given, QUICK_BUDGET, lambda _: watchdog.advance("solving"))
         return {name: each._asdict() for name, each in others.items()}
 
@@ -50,7 +60,7 @@ def grade_heuristic(
                 name: [message_json(each, "verdict") for each in group]
                 for name, group in verdicts(report).items()
             },
-            "baselines": known or compare(),
+            "baselines": compare(),
             "profile": [
                 (distance + each.mean, distance + each.highest)
                 for distance, each in charted.errors.items()

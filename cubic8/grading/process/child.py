@@ -74,8 +74,9 @@ class _Grading:
         function = self._watch.watched(function_of(module, kinds[0]), kinds[0])
         if kinds[0] == "search":
             return search_result(check_cases(function, exam.cases, self._begin_case))
-        puzzle = exam.plan[0][0]
-        report = grade_by_plan(function, exam.plan, puzzle, limits.advance, sample=exam.sample)
+        report = grade_by_plan(
+            function, exam.plan, exam.measured, limits.advance, sample=exam.sample
+        )
         return heuristic_result(report)
 
     def _begin_case(self, number: int, _total: int) -> None:

@@ -35,7 +35,8 @@ class Rubric:
         """The points by the most boards expanded. A* with no heuristic expands `unguided`."""
         tiers: dict[int, Decimal] = {}
         for name, points in self._rules.items():
-            if name not in VERDICTS:
+            # A solved puzzle takes no work, so any heuristic would meet every share of it.
+            if name not in VERDICTS and (unguided or "%" not in name):
                 boards = int(Decimal(name[:-1]) * unguided / 100) if "%" in name else int(name)
                 tiers[boards] = max(points, tiers.get(boards, points))
         return tiers

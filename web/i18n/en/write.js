@@ -23,7 +23,7 @@ export default {
   "write.pack": "Pack of {count} puzzle|Pack of {count} puzzles",
   "write.choosePack": "Choose a pack…",
   "write.onPack":
-    "Your code is tried on this pack’s puzzle, as cubic8 grade --pack does.|Your code is tried on this pack’s {count} puzzles, as cubic8 grade --pack does. A* solves the first.",
+    "Your code is tried on this pack’s puzzle, as cubic8 grade --pack does.|Your code is tried on this pack’s {count} puzzles, as cubic8 grade --pack does. A* solves the one that is nearest to 19 rolls.",
   "write.keys": "Ctrl+Enter runs. Esc, then Tab, leaves the code.",
   "write.plainKeys": "Ctrl+Enter runs.",
   "write.result": "Result",

@@ -24,7 +24,7 @@ export default {
   "write.pack": "問題集（{count} 問）",
   "write.choosePack": "問題集を選ぶ…",
   "write.onPack":
-    "cubic8 grade --pack と同じく、この問題集の {count} 問でコードを試します。A* が解くのは最初の問題です。",
+    "cubic8 grade --pack と同じく、この問題集の {count} 問でコードを試します。A* が解くのは、19 手にいちばん近い問題です。",
   "write.keys": "Ctrl+Enter で実行。Esc の後 Tab でコードの外へ。",
   "write.plainKeys": "Ctrl+Enter で実行。",
   "write.result": "結果",
