@@ -56,7 +56,7 @@ def run(arguments: Namespace) -> int:
         raise CommandError("--all tries every puzzle, so leave out --rolls.")
     _note_misplaced_flags(arguments)
     saved = arguments.save and OutputFile(
-        "--save", arguments.save, "judge input", _is_judge_input, inputs=arguments.command
+        "--save", arguments.save, ".txt", "judge input", _is_judge_input, inputs=arguments.command
     )
     unwind_when_terminated()  # so that the program under test is ended too
     progress = _Progress()

@@ -77,7 +77,7 @@ def run(arguments: Namespace) -> int:
     marks = None
     if arguments.csv is not None:
         inputs = [*arguments.paths, *arguments.pack]
-        marks = OutputFile("--csv", arguments.csv, "marks", is_marks_file, inputs)
+        marks = OutputFile("--csv", arguments.csv, ".csv", "marks", is_marks_file, inputs)
     with staged([*map(Path, arguments.paths)]) as submissions:
         about = summary(puzzles)
         baselines = about["baselines"]

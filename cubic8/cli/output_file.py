@@ -11,6 +11,8 @@ from ..errors import CommandError, quote
 from .terminal import say
 
 _MOST_BYTES = 64 << 20  # Of a larger file, only so much is looked at.
+# A program that opens a file goes by its ending, so these promise a format.
+_FORMATS = {".csv", ".docx", ".gif", ".html", ".jpg", ".mp4", ".pdf", ".png", ".svg", ".xlsx"}
 
 
 class OutputFile:
@@ -18,12 +20,18 @@ class OutputFile:
         self,
         flag: str,
         name: str,
+        ending: str,
         kind: str,
         is_of_kind: Callable[[bytes], object],
         inputs: Iterable[str] = (),
     ) -> None:
         """`kind` completes "a file that holds ...". `inputs` are never replaced, even if empty."""
         self._path, self._kind, self._is_of_kind = Path(name), kind, is_of_kind
+        if self._path.suffix.lower() in _FORMATS - {ending}:
+            raise CommandError(
+                f"{flag} will not write {quote(name, width=200)}: it cannot make a "
+                f"{self._path.suffix} file. Give a name that ends in {ending}."
+            )
         self._had_content = self._path.is_file() and self._path.stat().st_size > 0
         is_input = self._path.is_file() and any(
             os.path.exists(each) and self._path.samefile(each) for each in inputs

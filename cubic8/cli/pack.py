@@ -36,7 +36,7 @@ def run(arguments: Namespace) -> int:
     pack = read_pack(arguments.file)
     if arguments.booklet is not None:
         booklet = OutputFile(
-            "--booklet", arguments.booklet, "a booklet", is_booklet, [arguments.file]
+            "--booklet", arguments.booklet, ".html", "a booklet", is_booklet, [arguments.file]
         )
         booklet.write(booklet_file(pack, _answers(pack), arguments.language).encode())
     finish_output(pack_link(pack, arguments.site or _OWN_SITE) + "\n")

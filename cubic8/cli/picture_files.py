@@ -30,8 +30,9 @@ def picture_files(arguments: Namespace) -> dict[str, OutputFile]:
     if len({Path(name).resolve() for name in names.values()}) < len(names):
         raise CommandError("Two pictures cannot go into one file. Give each its own name.")
     return {
-        kind: OutputFile(f"--{kind}", name, _KINDS[kind][0], re.compile(_KINDS[kind][1]).match)
-        for kind, name in names.items()
+        kind: OutputFile(f"--{kind}", names[kind], f".{kind}", holds, re.compile(head).match)
+        for kind, (holds, head) in _KINDS.items()
+        if kind in names
     }
 
 

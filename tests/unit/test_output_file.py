@@ -35,6 +35,18 @@ def test_a_folder_a_missing_one_and_even_an_empty_program_are_refused(run, tmp_p
     assert (done.returncode, done.stdout, (tmp_path / "main.py").read_text()) == (2, "", "")
 
 
+def test_a_name_that_promises_another_format_is_refused(run, tmp_path):
+    (pack := tmp_path / "pack.txt").write_text("2 1 RBW/RWW/EWW")
+    for arguments, name, ending in [
+        (["pack", pack, "--booklet"], "a.PDF", ".html"),
+        (["grade", pack, "--csv"], "a.xlsx", ".csv"),
+        ([*SOLVE, "--gif"], "a.png", ".gif"),
+    ]:
+        done = run(*arguments, tmp_path / name)
+        assert (done.returncode, f"ends in {ending}." in done.stderr) == (2, True)
+    assert list(tmp_path.iterdir()) == [pack]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_judge_input_is_replaced_and_after_a_pass_set_aside(run, tmp_path, encoding):
     (file := tmp_path / "failing").write_text(reference.SAMPLE_INPUT, encoding, newline="\r\n")

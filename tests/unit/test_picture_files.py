@@ -59,15 +59,15 @@ def test_the_png_needs_no_answer_and_the_gif_does(run, tmp_path):
 @pytest.mark.parametrize(
     ("flags", "objection"),
     [
-        (["--gif", "a.png"], "other than a GIF"),
-        (["--png", "a.gif"], "other than a PNG"),
+        (["--gif", "a.gif"], "other than a GIF"),
+        (["--png", "a.png"], "other than a PNG"),
         (["--gif", "new", "--svg", "./new"], "its own name"),
     ],
 )
 def test_a_wrong_file_is_refused_before_the_work(run, tmp_path, monkeypatch, flags, objection):
     monkeypatch.chdir(tmp_path)
-    for name in ("a.gif", "a.png"):
-        Image.new("P", (1, 1)).save(name)
+    for name, holds in (("a.gif", "PNG"), ("a.png", "GIF")):
+        Image.new("P", (1, 1)).save(name, holds)
     done = run(*EASY, *flags)
     assert (done.returncode, done.stdout, objection in done.stderr) == (2, "", True)
 
