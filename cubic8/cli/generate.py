@@ -68,6 +68,8 @@ def _chosen(arguments: Namespace, default_depths: range) -> list[tuple[int, Puzz
     while len(chosen) < arguments.count:
         one_of_each = ((rolls, each) for rolls in supplies for each in islice(supplies[rolls], 1))
         if not (more := list(islice(one_of_each, arguments.count - len(chosen)))):
+            if not chosen:
+                raise CommandError("No puzzle is of that kind. Give other --rolls.")
             raise CommandError(
                 f"Puzzles of that kind number {len(chosen):,}, and {arguments.count:,} were asked "
                 "for. Give a lower --count, or other --rolls."

@@ -64,6 +64,7 @@ def test_judge_input_can_be_unique_too(printed):
 def test_too_many_puzzles_are_refused(printed):
     assert "at most 200" in printed("generate --pack --count 201", 2)
     assert "number 24, and 25 were" in printed("generate --pack --rolls 1 --count 25", 2)
+    assert "No puzzle is" in printed("generate --pack --rolls 37 --unique", 2)
 
 
 def test_the_atlas_writes_every_puzzle_with_its_answer(printed):
