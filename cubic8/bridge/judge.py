@@ -8,6 +8,7 @@ from ..check.diagnosis.diagnose import diagnose
 from ..check.diagnosis.model import Answer
 from ..check.diagnostic_cases import diagnostic_input
 from ..check.trial import Pausing
+from ..decode import decode, decode_output
 from ..judge.datasets import (
     OVER_LIMIT,
     Dataset,
@@ -16,10 +17,9 @@ from ..judge.datasets import (
     split_datasets,
     write_input,
 )
-from ..judge.decode import check_size, decode, decode_output
 from ..judge.messages import InputError
 from ..judge.output import judge_output
-from ..judge.reader import Reader
+from ..judge.reader import Reader, check_size
 from ..model.rules import JUDGE_LIMIT
 from ..search import solve
 from .job import Job, Json, message_json

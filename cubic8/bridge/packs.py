@@ -2,8 +2,8 @@
 
 from base64 import b64decode
 
+from ..decode import decode
 from ..errors import Message
-from ..judge.decode import decode
 from ..model.pack import Pack, PackError
 from ..model.pack_link import pack_field
 from .job import Job, message_json

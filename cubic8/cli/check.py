@@ -8,9 +8,9 @@ from time import monotonic
 
 from ..check.process.running import scratch_folder
 from ..check.report import report_json
+from ..decode import decode
 from ..errors import CommandError, PuzzleError
 from ..judge.datasets import write_input
-from ..judge.decode import decode
 from ..judge.reader import Reader
 from .checking import Check
 from .flags import DEFAULT_PORT, add_case_arguments, seconds, whole_number

@@ -19,8 +19,8 @@ from ..check.process.remarks import Remark
 from ..check.process.running import Runner
 from ..check.report import Report
 from ..check.trial import Asking, Program
+from ..decode import MEBIBYTE
 from ..errors import CommandError
-from ..judge.decode import MEBIBYTE
 
 # The judges' limits for this problem are not known, so these only prompt a look at them.
 _SLOW_SECONDS = 2

@@ -6,9 +6,9 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from io import FileIO
 
+from ..decode import decode
 from ..judge.datasets import OVER_LIMIT, answer, puzzle_of
-from ..judge.decode import check_size, decode
-from ..judge.reader import Reader
+from ..judge.reader import Reader, check_size
 from ..model.rules import JUDGE_LIMIT
 from ..search.patterns import FEW_PUZZLES
 from .methods import add_method_arguments, note_idle_flags, solve_as_asked

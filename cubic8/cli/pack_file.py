@@ -1,7 +1,7 @@
 """Reading the pack that a command was given."""
 
+from ..decode import MEBIBYTE, decode
 from ..errors import CommandError, PuzzleError, printable
-from ..judge.decode import MEBIBYTE, decode
 from ..model.pack import MOST_PACK_MEBIBYTES, Pack
 
 

@@ -8,9 +8,9 @@ from ..check.process.every_puzzle import PUZZLES
 from ..check.process.remarks import OUT_OF_BOUNDS
 from ..check.report import Report
 from ..check.trial import Run, Trial
+from ..decode import MEBIBYTE
 from ..errors import printable, quote
 from ..judge.datasets import answer, puzzle_of, write_input
-from ..judge.decode import MEBIBYTE
 from ..model.puzzle import spell
 from ..model.rules import JUDGE_LIMIT
 from ..render.faces import LEGEND, draw_faces

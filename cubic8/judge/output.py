@@ -8,8 +8,8 @@ numbers, so that its author learns how they fared, but they never change the ver
 import re
 from typing import NamedTuple
 
+from ..decode import BYTE_ORDER_MARK
 from ..errors import quote
-from .decode import BYTE_ORDER_MARK
 from .messages import OutputFault
 from .untidy_output import numbers_in, untidy_answers
 

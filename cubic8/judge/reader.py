@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
+from ..decode import MEBIBYTE, UNREADABLE
 from ..errors import quote
 from ..model.notation import rows
 from ..model.rules import GAP
 from . import grammar
 from .datasets import DATASET_LENGTH, Dataset, split_datasets
-from .decode import UNREADABLE
 from .messages import InputError, JudgeMessage
 from .scanner import LINES_OF_A_DATASET, Scanner
 
@@ -184,3 +184,8 @@ def _at_cells(scanner: Scanner) -> bool:
 
 def _at_text(scanner: Scanner) -> bool:
     return not _at_cells(scanner) or bool(scanner.ahead(grammar.WORD))
+
+
+def check_size(size: int, mebibytes: int) -> None:
+    if size > mebibytes * MEBIBYTE:
+        raise InputError("input_too_large", mebibytes=mebibytes)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from .decode import UNREADABLE, plain
+from ..decode import UNREADABLE, plain
 from .grammar import TOKEN
 
 LINES_OF_A_DATASET = 4

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from itertools import islice
 
-from .decode import plain
+from ..decode import plain
 
 _NUMBER = r"([-+]?[0-9]{1,10})(?:\.0+)?"
 _MOST_LINES = 300_000  # looking through millions would stall the page's worker

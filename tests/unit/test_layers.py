@@ -5,8 +5,8 @@ from importlib.util import resolve_name
 
 from tools.toolchain import ROOT
 
-LAYERS = ["errors", "model", "sets", "render", "search", "textbook", "atlas", "judge", "check"]
-LAYERS += ["grading", "bridge"]
+LAYERS = ["errors", "decode", "model", "sets", "render", "search", "textbook", "atlas", "judge"]
+LAYERS += ["check", "grading", "bridge"]
 FILES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
     for path in (ROOT / "cubic8").rglob("*.py")

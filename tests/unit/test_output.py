@@ -11,7 +11,7 @@ from cubic8.bridge import judge
 from cubic8.check.diagnosis.diagnose import diagnose
 from cubic8.check.process.running import Runner
 from cubic8.check.trial import judged
-from cubic8.judge.decode import decode_output
+from cubic8.decode import decode_output
 from cubic8.judge.output import judge_output
 
 from ..reference import SAMPLE

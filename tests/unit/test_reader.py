@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from cubic8 import PuzzleError
-from cubic8.judge.decode import decode
+from cubic8.decode import decode
 from cubic8.judge.reader import Reader
 
 from .. import reference

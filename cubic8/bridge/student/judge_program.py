@@ -11,9 +11,9 @@ from types import ModuleType
 from ...check.investigate import investigate
 from ...check.report import Report
 from ...check.trial import Request, Run
+from ...decode import MEBIBYTE, decode_output
 from ...grading.user_code import FILE_NAME, execute, fault_of
 from ...judge.datasets import answer, write_input
-from ...judge.decode import MEBIBYTE, decode_output
 from ...model.rules import JUDGE_LIMIT
 from ..job import Json, message_json
 from ..judge import failing_json

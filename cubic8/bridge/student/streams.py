@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from ...judge.decode import MEBIBYTE
+from ...decode import MEBIBYTE
 
 # In the worker's own file system, which lives in memory.
 INPUT, OUTPUT, ERRORS = (Path.cwd() / name for name in (".stdin", ".stdout", ".stderr"))

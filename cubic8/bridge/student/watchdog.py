@@ -12,8 +12,8 @@ from time import monotonic
 from traceback import walk_stack
 from types import FrameType
 
+from ...decode import MEBIBYTE
 from ...grading.user_code import FILE_NAME, CodeError
-from ...judge.decode import MEBIBYTE
 from ..job import Json
 from .streams import ERRORS, OUTPUT, redirected
 

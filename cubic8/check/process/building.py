@@ -7,8 +7,8 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
+from ...decode import decode
 from ...errors import CommandError, printable, quote
-from ...judge.decode import decode
 from ..trial import Run
 from .advice import no_such_file
 from .remarks import Remark

@@ -9,8 +9,8 @@ from threading import Event
 from time import monotonic, sleep
 from typing import IO
 
+from ...decode import MEBIBYTE, decode_output
 from ...errors import CommandError
-from ...judge.decode import MEBIBYTE, decode_output
 from ..trial import Run
 from . import descendants
 from .advice import cause_of_crash, how_to_run

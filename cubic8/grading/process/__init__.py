@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ...check.process.every_puzzle import count_cores
 from ...check.process.running import Runner, scratch_folder
-from ...judge.decode import MEBIBYTE
+from ...decode import MEBIBYTE
 from ...model.puzzle import Puzzle
 from ..user_code import CodeError
 from .exam import exam_of

@@ -10,7 +10,7 @@ from typing import IO, NamedTuple
 from unicodedata import normalize
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from ...judge.decode import MEBIBYTE
+from ...decode import MEBIBYTE
 
 MOST_ENTRIES = 100_000
 _MOST_FOLDERS = 50

@@ -8,7 +8,7 @@ from time import monotonic, process_time, sleep
 from types import FrameType
 from typing import TextIO
 
-from ...judge.decode import MEBIBYTE
+from ...decode import MEBIBYTE
 from ..user_code import CodeError
 
 MOST_MEBIBYTES = 2048

@@ -6,7 +6,7 @@ import re
 from io import StringIO
 from typing import Any
 
-from ...judge.decode import decode
+from ...decode import decode
 from .archives import name_as_text
 from .staging import Submission
 

@@ -10,7 +10,7 @@ from functools import cached_property
 from html.parser import HTMLParser
 from pathlib import PurePosixPath
 
-from ...judge.decode import MEBIBYTE, decode
+from ...decode import MEBIBYTE, decode
 from .archives import Member, Unreadable
 from .notebooks import read_notebook
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any
 
+from ...decode import plain
 from ...errors import CommandError, quote
-from ...judge.decode import plain
 
 VERDICTS = (
     *("admissible", "overestimates", "shortest", "not_shortest"),

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
+from ...decode import MEBIBYTE
 from ...errors import CommandError, printable
-from ...judge.decode import MEBIBYTE
 from .archives import Member, Unreadable, inner_zip_members, is_clutter
 from .layouts import Student
 from .programs import StudentProgram, in_order_of_choice, is_code, programs_in, suffix_rank

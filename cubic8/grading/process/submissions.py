@@ -7,8 +7,8 @@ from itertools import compress
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
+from ...decode import MEBIBYTE
 from ...errors import CommandError, printable
-from ...judge.decode import MEBIBYTE
 from .archives import (
     MOST_ENTRIES,
     Member,

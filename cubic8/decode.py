@@ -10,8 +10,6 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from json import detect_encoding
 
-from .messages import InputError
-
 MEBIBYTE = 1 << 20
 BYTE_ORDER_MARK = "\ufeff"
 UNREADABLE = "\ufffd"
@@ -34,11 +32,6 @@ def plain(text: str) -> str:
     from unicodedata import normalize
 
     return normalize("NFKC", text).translate(_PLAIN)
-
-
-def check_size(size: int, mebibytes: int) -> None:
-    if size > mebibytes * MEBIBYTE:
-        raise InputError("input_too_large", mebibytes=mebibytes)
 
 
 def decode(chunks: Iterable[bytes]) -> Iterator[str]:
