@@ -53,6 +53,10 @@ def decode(chunks: Iterable[bytes]) -> Iterator[str]:
     yield rest + decoder.decode(b"", final=True)
 
 
+def decode_whole(data: bytes) -> str:
+    return "".join(decode([data]))
+
+
 def decode_output(data: bytes) -> str:
     """Readable text that keeps what a judge would refuse, so that the text alone can be judged.
 

@@ -1,6 +1,6 @@
 """Reading the pack that a command was given."""
 
-from ..decode import MEBIBYTE, decode
+from ..decode import MEBIBYTE, decode_whole
 from ..errors import CommandError, PuzzleError, printable
 from ..model.pack import MOST_PACK_MEBIBYTES, Pack
 
@@ -14,6 +14,6 @@ def read_pack(name: str) -> Pack:
             f"{shown} is larger than {MOST_PACK_MEBIBYTES} MiB, the most for a pack."
         )
     try:
-        return Pack.parse("".join(decode([content])))
+        return Pack.parse(decode_whole(content))
     except PuzzleError as error:
         raise CommandError(f"{shown}: {error}") from None

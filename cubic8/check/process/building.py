@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from ...decode import decode
+from ...decode import decode_whole
 from ...errors import CommandError, printable, quote
 from ..trial import Run
 from .advice import no_such_file
@@ -85,7 +85,7 @@ def _compiler_command(source: Path, flags: list[str], program: Path) -> list[str
 
 def _build_java(source: Path, folder: Path) -> list[str]:
     javac, java = (_find((name,), "a JDK", source) for name in ("javac", "java"))
-    text = "".join(decode([source.read_bytes()]))
+    text = decode_whole(source.read_bytes())
     public, main = classes_in(text)
     copy = folder / f"{public or 'Main'}.java"  # javac demands the name of the public class.
     copy.write_text(text, encoding="utf-8")

@@ -10,7 +10,7 @@ from functools import cached_property
 from html.parser import HTMLParser
 from pathlib import PurePosixPath
 
-from ...decode import MEBIBYTE, decode
+from ...decode import MEBIBYTE, decode_whole
 from .archives import Member, Unreadable
 from .notebooks import read_notebook
 
@@ -34,7 +34,7 @@ class StudentProgram:
         if len(source) > MOST_SOURCE_MEBIBYTES * MEBIBYTE:
             raise Unreadable(f"has more than {MOST_SOURCE_MEBIBYTES} MiB of code")
         self.member, self.source, self.path = member, source, path
-        self.text = "".join(decode([source]))
+        self.text = decode_whole(source)
 
     @cached_property
     def defines(self) -> list[str]:
@@ -104,7 +104,7 @@ def suffix_rank(program: StudentProgram) -> list[bool]:
 
 
 def _text_of(member: Member, mebibytes: int) -> str:
-    return "".join(decode([member.content(mebibytes)]))
+    return decode_whole(member.content(mebibytes))
 
 
 class _PageText(HTMLParser):
