@@ -7,12 +7,12 @@ a release did not change keeps its address and stays in visitors' caches.
 import json
 from pathlib import Path
 
-from .archives import python_archives
 from .editor import find_editor
 from .encoder import find_encoder
 from .files import Files, checksum, fingerprint
 from .index_page import INLINE_SCRIPTS, index_page
 from .page_code import fill, literal, page_code
+from .python_zips import python_archives
 from .runtime import VERSION, find_runtime
 
 _HERE = Path(__file__).parent

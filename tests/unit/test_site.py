@@ -13,7 +13,7 @@ from urllib.request import urlopen
 import pytest
 
 from cubic8.errors import CommandError
-from cubic8.site import archives, editor, encoder, extras, publish, runtime
+from cubic8.site import editor, encoder, extras, publish, python_zips, runtime
 from cubic8.site.assemble import assemble
 from cubic8.site.page_code import imported_by, page_code
 from cubic8.site.server import Handler, Server
@@ -33,7 +33,7 @@ def contents(folder):
 
 def unpacked(files, name):
     [archive] = [content for path, content in files.items() if path.endswith(f"/{name}")]
-    return archives._unzip(gzip.decompress(archive))
+    return python_zips._unzip(gzip.decompress(archive))
 
 
 @pytest.fixture
@@ -94,8 +94,8 @@ def test_an_extra_with_the_wrong_hash_is_left_out(cdn, monkeypatch, capsys):
 def test_a_local_copy_is_checked_and_needs_no_network_or_node(pyodide, cdn, tmp_path, capsys):
     files = assemble(pyodide)
     assert "will start more slowly" in capsys.readouterr().err
-    stock = archives._unzip((pyodide / "python_stdlib.zip").read_bytes())
-    assert unpacked(files, "library.data") == stock | archives._STAND_INS
+    stock = python_zips._unzip((pyodide / "python_stdlib.zip").read_bytes())
+    assert unpacked(files, "library.data") == stock | python_zips._STAND_INS
     assert b"Permission is hereby granted" in files["NOTICES.txt"]
     assert cdn.requests == []
     assert not [name for name in files if name.startswith("editor-") or "gifenc" in name]
@@ -118,16 +118,18 @@ def test_a_damaged_compile_cache_is_not_believed(damage, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     bytecode = {"a.pyc": bytes(10_000)}
     runs = []
-    monkeypatch.setattr(archives, "_run_node", lambda _: runs.append(1) or archives._zip(bytecode))
-    assert archives._compile({}, {}, {}) == archives._compile({}, {}, {}) == bytecode
+    monkeypatch.setattr(
+        python_zips, "_run_node", lambda _: runs.append(1) or python_zips._zip(bytecode)
+    )
+    assert python_zips._compile({}, {}, {}) == python_zips._compile({}, {}, {}) == bytecode
     assert len(runs) == 1
     damage(*tmp_path.glob("cubic8/bytecode/*"))
-    assert archives._compile({}, {}, {}) == bytecode
+    assert python_zips._compile({}, {}, {}) == bytecode
 
 
 @pytest.mark.slow
 def test_a_package_that_cannot_be_imported_fails_the_build(site_files, monkeypatch):
-    monkeypatch.setattr(archives, "_package_source", lambda: {"cubic8.py": b"import nowhere"})
+    monkeypatch.setattr(python_zips, "_package_source", lambda: {"cubic8.py": b"import nowhere"})
     with pytest.raises(CommandError, match="No module named 'nowhere'"):
         assemble()
 
@@ -209,7 +211,7 @@ def test_the_first_answer_comes_without_the_modules_of_other_views(site_files):
     assert "cubic8/bridge/puzzles.pyc" in solver
     assert not [name for name in solver if re.search("judge|check|grading|recorder", name)]
     assert package.items() >= solver.items()
-    assert package.keys() >= {name + "c" for name in archives._package_source()}
+    assert package.keys() >= {name + "c" for name in python_zips._package_source()}
 
 
 def test_the_page_is_described():
@@ -244,7 +246,7 @@ def test_comments_are_not_shipped_but_lines_keep_their_numbers():
 
 
 def test_what_is_shipped_imports_only_the_standard_library():
-    shipped = archives._package_source()
+    shipped = python_zips._package_source()
     assert not [name for name in shipped if "/cli/" in name or "/site/" in name]
     nodes = [node for source in shipped.values() for node in ast.walk(ast.parse(source))]
     imported = {

@@ -4,7 +4,7 @@ import { addressOf, FILES, LOCK, SITE } from "./files.js";
 import { avoidWasmGcOnIOS } from "./wasm-gc.js";
 
 const WASM = "pyodide.asm.wasm";
-// cubic8/site/archives.py says what these three hold.
+// cubic8/site/python_zips.py says what these three hold.
 const LIBRARY = "library.data";
 const SOLVER = "solver.data";
 const PACKAGE = "package.data";

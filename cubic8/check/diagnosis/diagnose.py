@@ -19,7 +19,7 @@ Ask = Callable[[list[Dataset]], Work[dict[Dataset, int]]]  # the answers that ti
 Ranked = dict[Model, tuple[int, int, int]]  # by fewest slips, most evidence, and narrowest ranges
 
 _MOST_STUDIED = 300  # of the right answers, and again of the wrong ones
-_MOST_ROUNDS = 6  # of fresh puzzles, for one family of models
+_MOST_ROUNDS = 6  # of fresh puzzles, for one group of models
 _MOST_RIVALS = 20  # in a round
 _MOST_MIRRORED = 8
 _EASY = 18  # A wrong table shows in counts up to this, or as an early -1. Trying it takes seconds.
@@ -53,8 +53,8 @@ class _Inquiry:
         self._studied = [*wrong[:_MOST_STUDIED], *right[:_MOST_STUDIED]]
 
     def conclusion(self) -> Work[Diagnosis]:
-        for family in self._families():
-            if not (models := (yield from self._fitting(family))):
+        for group in self._groups():
+            if not (models := (yield from self._fitting(group))):
                 continue
             for _ in range(_MOST_ROUNDS):
                 best, *rivals = models
@@ -70,7 +70,7 @@ class _Inquiry:
                 break
         return Diagnosis([], [])
 
-    def _families(self) -> Iterator[Iterable[Model]]:
+    def _groups(self) -> Iterator[Iterable[Model]]:
         """The simplest explanations come first, since a wrong table can mimic some of them."""
         simple = list(simple_slips())
         pairs = ((a, b) for a, b in combinations(simple, 2) if a.stage != b.stage)
@@ -86,9 +86,9 @@ class _Inquiry:
             yield map(Model, slips)
             yield (Model(slip, other) for other in others for slip in slips)
 
-    def _fitting(self, family: Iterable[Model]) -> Work[Ranked]:
+    def _fitting(self, group: Iterable[Model]) -> Work[Ranked]:
         ranks, studied = {}, self._studied
-        for model in family:
+        for model in group:
             width = 0
             for at, each in enumerate(studied):
                 yield None

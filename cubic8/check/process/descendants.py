@@ -42,7 +42,7 @@ def start(launch: Callable[[], "subprocess.Popen[bytes]"]) -> "subprocess.Popen[
         return process
 
 
-def family(pid: int) -> list[Path]:
+def process_tree(pid: int) -> list[Path]:
     """The folders in /proc of a process and its descendants."""
     processes, pids = _processes(), [pid]
     for each in pids:

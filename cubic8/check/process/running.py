@@ -118,7 +118,7 @@ def _size(file: IO[bytes]) -> int:
 
 def _end_all(process: "subprocess.Popen[bytes]", usage: Usage) -> None:
     if process.returncode is None:
-        usage.count_unfinished(descendants.family(process.pid))
+        usage.count_unfinished(descendants.process_tree(process.pid))
     descendants.kill_group(process.pid)
     while usage.poll() is None:
         sleep(_SECONDS_BETWEEN_LOOKS)
