@@ -82,8 +82,12 @@ def test_a_pack_is_made_kept_saved_and_shared(visit):
     other.goto(page.url.split("#")[0] + EASY)
     open_editor(other)
     other.get_by_label("Packs").select_option(label="Untitled (1 puzzle)")
-    expect(page.get_by_label("Title of puzzle 1")).to_have_value("Mine")
+    other.get_by_label("Title of puzzle 1").fill("Ours")
+    other.get_by_role("dialog").get_by_role("button", name="Add").click()
+    page.get_by_label("Packs").select_option(label="Untitled (2 puzzles)")
+    expect(page.get_by_label("Title of puzzle 1")).to_have_value("Ours")
     other.close()
+    page.get_by_label("Title of puzzle 1").fill("Mine")
 
     page.get_by_role("dialog").get_by_role("button", name="Play").click()
     expect(page.locator(".advice h2")).to_have_text("Mine")

@@ -98,7 +98,7 @@ def test_a_lecturer_steps_through_each_method(visit):
     expect(sentence).to_contain_text("already reached at depth 2")
 
     page.evaluate(f"location.hash = '{HARDEST}&view=searches&part=watch&method=bfs&at=99999'")
-    expect(sentence).to_contain_text("room for 2,000 boards")
+    expect(sentence).to_contain_text("room for about 2,000 boards")
     expect(page.locator(".ring.current")).to_be_in_viewport()
     tab(page, "Judge").click()
     expect(sentence).to_have_count(0)
