@@ -22,7 +22,8 @@ export default {
   "write.yours": "“求解”中的题目",
   "write.pack": "题集（{count} 道题目）",
   "write.choosePack": "选择题集…",
-  "write.onPack": "与 cubic8 grade --pack 一样，用这个题集的 {count} 道题目检验你的代码。A* 求解其中最接近 19 步的一道。",
+  "write.onPack":
+    "与 cubic8 grade --pack 一样，用这个题集的 {count} 道题目检验你的代码。A* 求解其中最接近 19 步的一道。",
   "write.keys": "Ctrl+Enter 运行。先按 Esc 再按 Tab 可离开代码框。",
   "write.plainKeys": "Ctrl+Enter 运行。",
   "write.result": "结果",
