@@ -39,7 +39,7 @@ def planned_cases(seed: int, depths: range | None = None) -> Iterator[Dataset | 
 
 
 def _aimed_cases(seed: int, depths: range | None) -> Iterator[Dataset | None]:
-    """The puzzles with no slack. Unless depths are chosen, every third case is an easier one, so
+    """The puzzles with no slack. Unless depths are chosen, every fourth case is an easier one, so
     that a batch is not much more work than any other."""
     if depths and JUDGE_LIMIT not in depths:
         return
@@ -47,7 +47,7 @@ def _aimed_cases(seed: int, depths: range | None) -> Iterator[Dataset | None]:
     for number, dataset in enumerate((yield from no_slack_cases())):
         if not depths or answer(dataset) in depths:
             yield dataset
-        if not depths and number % 2:
+        if not depths and number % 3 == 2:
             start = start_cell(puzzle_of(dataset))  # A program may fill a table for each start.
             yield dataset_of(atlas.draw(random, [random.randrange(2, DEFAULT_SPLIT)], [start]))
 

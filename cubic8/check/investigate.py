@@ -1,7 +1,7 @@
 """Test a program from easy cases upward."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, tee
 
 from .. import atlas
 from ..judge.datasets import JUDGE_BATCH, Dataset, answer
@@ -13,7 +13,7 @@ from .trial import Asking, Program
 
 # The first count holds the essential puzzles with no slack, and the second all of them. A program
 # goes on to the next count if, at its slowest pace so far, all its cases fit in these seconds.
-COUNTS = (105, 225, 600, 1500)
+COUNTS = (90, 225, 600, 1500)
 _SECONDS_FOR_CASES = 3.0
 DEFAULT_TIMEOUT = 10.0
 
@@ -38,7 +38,9 @@ def investigate(
     program, report = Program(timeout), Report()
     puzzles = sum(n for rolls, n in enumerate(atlas.counts()) if not depths or rolls in depths)
     totals = [min(total, puzzles) for total in ([count] if count else COUNTS)]
-    cases: Iterator[Dataset | None] = planned_cases(seed, depths)
+    # The puzzles with no slack take a second to find, which can pass while the opening is run.
+    cases, ahead = tee(planned_cases(seed, depths))
+    program.meanwhile = _take(ahead, totals[0])
     opening = yield from _take(cases, min(OPENING, totals[0]))
 
     program.progress = Finding("testing_easy")

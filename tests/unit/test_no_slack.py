@@ -1,7 +1,7 @@
 """The puzzles with no slack, and their place among the cases of `check`."""
 
 from functools import cache
-from itertools import permutations, product
+from itertools import islice, permutations, product
 from random import Random
 
 import pytest
@@ -120,7 +120,7 @@ def nearest_poses(dataset):
     } - {"E"}
 
 
-def tried(seconds, **options):
+def tried(seconds, steps_meanwhile=0, **options):
     """The report on a right program of this pace, and the puzzles that it was given."""
     steps, run, given = investigate(**options), None, set()
     while True:
@@ -129,6 +129,7 @@ def tried(seconds, **options):
         except StopIteration as end:
             return end.value, given
         if run := request:
+            list(islice(request.meanwhile, steps_meanwhile))
             batch = split_datasets("".join(request.input.split()[:-2]))
             given.update(batch)
             run = Run("".join(f"{answer(each, 30)}\n" for each in batch), seconds)
@@ -142,6 +143,7 @@ def test_a_quicker_program_gets_more_cases_and_a_count_repeats_its_run():
     assert runs[0][1] >= set(essential)
     assert runs[1][1] >= set(finish(no_slack_cases()))
     assert tried(2, count=COUNTS[1])[1] == runs[1][1]
+    assert tried(2, steps_meanwhile=7)[1] == runs[0][1]
 
 
 @pytest.mark.parametrize(

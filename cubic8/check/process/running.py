@@ -2,7 +2,7 @@
 
 import os
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import nullcontext
 from tempfile import TemporaryDirectory, TemporaryFile
 from threading import Event
@@ -41,7 +41,8 @@ class Runner:
         self._errors_kept = _MOST_ERROR_OUTPUT if keeps_all_errors else _LAST_WORDS
         self.stopping = Event()  # set it to end the runs in other threads
 
-    def run(self, text: str, timeout: float) -> Run:
+    def run(self, text: str, timeout: float, meanwhile: Iterator[object] | None = None) -> Run:
+        """Between its looks at the program, it takes the steps of `meanwhile`."""
         # With files in place of pipes, nothing blocks, whatever the program leaves unread or open.
         with (
             TemporaryFile() as given,
@@ -67,7 +68,7 @@ class Runner:
                 raise CommandError(how_to_run(self._command, error)) from None
             began, usage = monotonic(), Usage(process)
             try:
-                fault, detail = self._watch(usage, output, errors, timeout)
+                fault, detail = self._watch(usage, output, errors, timeout, meanwhile or iter(()))
                 seconds = monotonic() - began
             finally:
                 _end_all(process, usage)
@@ -85,7 +86,12 @@ class Runner:
             )
 
     def _watch(
-        self, usage: Usage, output: IO[bytes], errors: IO[bytes], timeout: float
+        self,
+        usage: Usage,
+        output: IO[bytes],
+        errors: IO[bytes],
+        timeout: float,
+        meanwhile: Iterator[object],
     ) -> tuple[str, str]:
         """Wait for the end or a limit. Returns the fault, if any, and a sentence about it."""
         deadline = monotonic() + timeout
@@ -101,7 +107,11 @@ class Runner:
                 return "memory", f"It used more than the {self._most_mebibytes} MB of --memory."
             if status is not None:
                 return ("crash", cause_of_crash(status)) if status else ("", "")
-            if monotonic() > deadline or self.stopping.wait(_SECONDS_BETWEEN_LOOKS):
+            next_look = monotonic() + _SECONDS_BETWEEN_LOOKS
+            for _ in meanwhile:
+                if monotonic() > next_look:
+                    break
+            if monotonic() > deadline or self.stopping.wait(max(0, next_look - monotonic())):
                 return (
                     "timeout",
                     f"It was still running after {timeout:g} s. --timeout sets the limit.",
