@@ -60,7 +60,7 @@ def test_a_game_a_puzzle_a_solution_and_a_search_offline(visit, host):
     )
     expect(page.locator(".node").first).to_be_visible()
     words = " ".join(ElementTree.parse(saved(page, "Save the tree as SVG")).getroot().itertext())
-    assert all(each in words for each in ("Breadth-first", "Target", "In hand", "Frontier"))
+    assert all(each in words for each in ("Breadth-first", "Target", "Current", "Frontier"))
     button(page, "Share").click()
     frames = frames_of(saved(page, "GIF of the search"))
     assert len(frames) == int(page.get_by_role("slider").get_attribute("max")) + 1

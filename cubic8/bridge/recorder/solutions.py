@@ -1,4 +1,4 @@
-"""Finds where a search has a solution in hand."""
+"""Finds where a search holds a solution."""
 
 from ...model.puzzle import Puzzle
 from .events import Event, Use

@@ -56,7 +56,7 @@ export default {
   "figure.frontier": "Frontier",
   "figure.expanded": "Expanded",
 
-  "mark.current": "In hand",
+  "mark.current": "Current",
   "mark.roll": "Roll",
   "mark.frontier": "Frontier",
   "mark.seen": "Reached before",
@@ -78,7 +78,7 @@ export default {
   "watch.code": "Code",
   "watch.tree": "Search tree",
   "watch.treeOf": "Boards in the tree: {boards}. Expanded: {expanded}.",
-  "watch.current": "Board in hand",
+  "watch.current": "Current board",
   "watch.chosen": "Chosen board",
   "watch.pass": "Pass {pass}",
   "watch.expanded": "{count} expanded",
