@@ -5,7 +5,7 @@ from math import cos, radians, sin
 
 from . import reference
 
-PAINTS = {"#fff": "W", "#f5826e": "R", "#1f4c9f": "B", "#a8350a": "M", "#fdf0d5": "O"}
+PAINTS = {"#ffffff": "W", "#f5826e": "R", "#1f4c9f": "B", "#a8350a": "M", "#fdf0d5": "O"}
 PLACES = [(0, 0), (0, -1), (0, 1), (-1, 0), (1, 0)]  # the top, back, front, left and right
 
 

@@ -1,8 +1,9 @@
 """The scenes that Share draws. web/pictures.d.ts has the same shapes."""
 
+from ..model.paints import DESK
 from ..model.puzzle import Puzzle
 from ..render.scene import HEIGHT, STILL_SCALE, WIDTH, Frame, Scene, Words, positions
-from ..render.shapes import DESK, Figure
+from ..render.shapes import Figure
 from .job import Job, Json, PuzzleJson
 
 _FRAMES_A_REPORT = 20

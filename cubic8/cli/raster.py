@@ -4,9 +4,10 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
+from ..model.paints import DESK
 from ..model.puzzle import Puzzle
 from ..render.scene import HEIGHT, STILL_SCALE, WIDTH, Frame, Scene
-from ..render.shapes import DESK, Figure
+from ..render.shapes import Figure
 
 _OVERSAMPLING = 3  # Pillow's polygons have jagged edges, so they are drawn larger and reduced.
 _PALETTE_FRAMES = 8

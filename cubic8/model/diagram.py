@@ -7,22 +7,12 @@ Puzzle can reach it. The pictures have no words, and so serve every language.
 from collections.abc import Iterable, Sequence
 
 from .cubes import BACK, CUBES, FRONT, LEFT, RIGHT, TOP, Faces, Pose
-from .rules import ANY, GAP, SOURCES, Cell, Move, Target, coordinates
+from .paints import ACCENT, INK, ON_PAPER, PAPER_GAP, PAPER_WOOD, SIGNS
+from .rules import GAP, SOURCES, Cell, Move, Target, coordinates
 
 TRAY_SIZE = 112
 ARROWS = {"U": "↑", "D": "↓", "L": "←", "R": "→"}
 
-_INK = "#1f1a14"
-# A face's paint, sign and ink. In grey the contest's three paints are light, middle and dark.
-_LOOKS = {
-    "W": ("#fff", "W", _INK),
-    "R": ("#f5826e", "R", _INK),
-    "B": ("#1f4c9f", "B", "#fff"),
-    "M": ("#a8350a", "●", "#fff"),
-    "O": ("#fdf0d5", "○", _INK),
-    "P": ("#fffdf8", "", _INK),
-    ANY: ("#f1efeb", "?", _INK),
-}
 _FACES = {pose: faces for cube in CUBES.values() for pose, faces in cube.faces.items()}
 # Each side shows as a band along its edge of the top: the angle of the band, and its middle.
 _SIDES = {FRONT: (0, 0, 1), LEFT: (90, -1, 0), BACK: (180, 0, -1), RIGHT: (270, 1, 0)}
@@ -64,7 +54,7 @@ def draw_board(board: Sequence[Pose], move: Move = "") -> str:
     source = SOURCES[board.index(GAP)][move]
     return (
         f'{tray}<path transform="translate({_centre(source)}) rotate({_ANGLES[move]})" '
-        'd="M17-3H30V-9L43 0 30 9V3H17Z" fill="#0b6a4c"/>'
+        f'd="M17-3H30V-9L43 0 30 9V3H17Z" fill="{ACCENT}"/>'
     )
 
 
@@ -75,7 +65,8 @@ def draw_target(target: Target) -> str:
 def draw_cube(faces: Faces) -> str:
     """A square of 32 about the origin, as `draw_top` is."""
     bands = "".join(
-        f'<path transform="rotate({angle})" d="M0 0L-16 16H16Z" fill="{_LOOKS[faces[side]][0]}"/>'
+        f'<path transform="rotate({angle})" d="M0 0L-16 16H16Z" '
+        f'fill="{ON_PAPER[faces[side]].paint}"/>'
         for side, (angle, _, _) in _SIDES.items()
     )
     signs = "".join(
@@ -90,10 +81,10 @@ def draw_top(top: str) -> str:
 
 def _tray(cells: Iterable[str]) -> str:
     gap = (
-        '<rect x="-14" y="-14" width="28" height="28" rx="3" fill="none" stroke="#7a6a50" '
+        f'<rect x="-14" y="-14" width="28" height="28" rx="3" fill="none" stroke="{PAPER_GAP}" '
         'stroke-width=".8" stroke-dasharray="2.5 2"/>'
     )
-    return f'<rect width="{TRAY_SIZE}" height="{TRAY_SIZE}" rx="5" fill="#e6d3b3"/>' + "".join(
+    return f'<rect width="{TRAY_SIZE}" height="{TRAY_SIZE}" rx="5" fill="{PAPER_WOOD}"/>' + "".join(
         f'<g transform="translate({_centre(cell)})">{content or gap}</g>'
         for cell, content in enumerate(cells)
     )
@@ -101,18 +92,18 @@ def _tray(cells: Iterable[str]) -> str:
 
 def _outlined(content: str) -> str:
     return (
-        f'<g stroke="{_INK}" stroke-width=".5" stroke-linejoin="round" text-anchor="middle" '
+        f'<g stroke="{INK}" stroke-width=".5" stroke-linejoin="round" text-anchor="middle" '
         f'font-weight="bold">{content}</g>'
     )
 
 
 def _square(colour: str, size: int) -> str:
     place = f'x="{-size // 2}" y="{-size // 2}" width="{size}" height="{size}"'
-    return f'<rect {place} fill="{_LOOKS[colour][0]}"/>'
+    return f'<rect {place} fill="{ON_PAPER[colour].paint}"/>'
 
 
 def _sign(colour: str, size: float, x: float = 0, y: float = 0) -> str:
-    _, sign, ink = _LOOKS[colour]
+    sign, ink = SIGNS[colour], ON_PAPER[colour].ink
     if sign in ("●", "○"):  # Fonts disagree widely about the size of these.
         paint = f'fill="{ink if sign == "●" else "none"}" stroke="{ink}" stroke-width="{size / 10}"'
         return f'<circle cx="{x:g}" cy="{y:g}" r="{size * 0.3:g}" {paint}/>'

@@ -1,20 +1,26 @@
-"""The page's view of the toy. Its x runs right, y toward the viewer and z up; a cube is 1 wide."""
+"""How the toy is seen and lit, here and in the page.
+
+Its x runs right, y toward the viewer and z up. A cube is 1 wide.
+"""
 
 from math import cos, radians, sin
 
+from ..model.paints import SHADE, WHITE, Colour
 from .outlines import Outline, Point
-from .shapes import WHITE, Colour, mix
+from .shapes import mix
 
 Vector = tuple[float, float, float]
 
-_TURN, _TILT, _DISTANCE = radians(-18), radians(40), 16
-_LOOKS_AT = 0.45  # the height that is in the middle of the view
+TURN, TILT, DISTANCE = -18, 40, 16  # in degrees, degrees and cubes
+LOOKS_AT = 0.45  # the height that is in the middle of the view
+LIGHT, DEEPEST_SHADE = (-0.1, 0.46, 0.88), 0.44
+
+_SHINE = 0.9
+_TURN, _TILT = radians(TURN), radians(TILT)
 _MIDDLE, _PIXELS = (181, 160), 66  # where that point is in the picture, and a cube's width there
 _RIGHT = (cos(_TURN), -sin(_TURN), 0.0)
 _DOWN = (sin(_TURN) * cos(_TILT), cos(_TURN) * cos(_TILT), -sin(_TILT))
 _NEAR = (sin(_TURN) * sin(_TILT), cos(_TURN) * sin(_TILT), cos(_TILT))
-_LIGHT = (-0.1, 0.46, 0.88)
-_SHADE, _DEEPEST_SHADE, _SHINE = "#47260a", 0.44, 0.9
 
 
 def dot(a: Vector, b: Vector) -> float:
@@ -27,12 +33,12 @@ def plus(a: Vector, b: Vector, times: float = 1) -> Vector:
 
 def project(x: float, y: float, z: float) -> Point:
     """A point's place in the picture."""
-    return _in_perspective(*_as_seen((x, y, z - _LOOKS_AT)))
+    return _in_perspective(*_as_seen((x, y, z - LOOKS_AT)))
 
 
 def project_flat(outline: Outline, origin: Vector, right: Vector, down: Vector) -> Outline:
     """The same for an outline on a plane, and much quicker than point by point."""
-    x, y, z = _as_seen(plus(origin, (0, 0, -_LOOKS_AT)))
+    x, y, z = _as_seen(plus(origin, (0, 0, -LOOKS_AT)))
     (ux, uy, uz), (vx, vy, vz) = _as_seen(right), _as_seen(down)
     return [
         _in_perspective(x + u * ux + v * vx, y + u * uy + v * vy, z + u * uz + v * vz)
@@ -45,18 +51,18 @@ def _as_seen(vector: Vector) -> Vector:
 
 
 def _in_perspective(right: float, down: float, near: float) -> Point:
-    scale = _PIXELS * _DISTANCE / (_DISTANCE - near)
+    scale = _PIXELS * DISTANCE / (DISTANCE - near)
     return _MIDDLE[0] + scale * right, _MIDDLE[1] + scale * down
 
 
 def is_in_sight(point: Vector, normal: Vector) -> bool:
     """Whether a surface at this point faces the viewer."""
-    return dot(plus((0, 0, _LOOKS_AT), _NEAR, _DISTANCE), normal) > dot(point, normal)
+    return dot(plus((0, 0, LOOKS_AT), _NEAR, DISTANCE), normal) > dot(point, normal)
 
 
 def lit(colour: Colour, normal: Vector) -> Colour:
     """A level surface has the colour itself. One that faces the lamp more squarely shines."""
-    darker = _LIGHT[2] - dot(normal, _LIGHT) / dot(normal, normal) ** 0.5
+    darker = LIGHT[2] - dot(normal, LIGHT) / dot(normal, normal) ** 0.5
     if darker < 0:
         return mix(colour, WHITE, -_SHINE * darker)
-    return mix(colour, _SHADE, _DEEPEST_SHADE * min(1, darker))
+    return mix(colour, SHADE, DEEPEST_SHADE * min(1, darker))

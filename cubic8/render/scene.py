@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from ..model.board import Board, replay
 from ..model.cubes import CUBES, TOP
+from ..model.paints import INK, MUTED, ON_SCREEN, SHADE, WOOD
 from ..model.puzzle import Puzzle
 from ..model.rules import CELLS, GAP, SOURCES, TRAVEL, Move, Target, coordinates
 from .outlines import SIGNS, placed, rounded_square
-from .shapes import BLACK, INK, MUTED, PAINTS, Figure, Label, Polygon, figure_of, mix
+from .shapes import Figure, Label, Polygon, figure_of, mix
 from .solid_cube import solid_cube
-from .tray import PITCH, WOOD, centre_of, shadow, tray
+from .tray import PITCH, centre_of, shadow, tray
 
 WIDTH, HEIGHT = 480, 360
 STILL_SCALE = 2  # A single picture can afford more pixels.
@@ -105,13 +106,13 @@ def _from_back_to_front(move: Move) -> list[int]:
 def _target(target: Target, title: str, y: int) -> Figure:
     half = 1.5 * _TILE + 4
     polygons = [
-        Polygon(mix(WOOD, BLACK, 0.3), placed(rounded_square(half, 9), _PANEL_X, y + 4)),
+        Polygon(mix(WOOD, SHADE, 0.35), placed(rounded_square(half, 9), _PANEL_X, y + 4)),
         Polygon(WOOD, placed(rounded_square(half, 9), _PANEL_X, y)),
     ]
     for cell, colour in enumerate(target):
         column, row = coordinates(cell)
         centre = _PANEL_X + _TILE * (column - 2), y + _TILE * (row - 2)
-        paint, ink = PAINTS[colour]
+        paint, ink = ON_SCREEN[colour]
         polygons.append(Polygon(paint, placed(rounded_square(_TILE / 2 - 1, 5), *centre)))
         polygons += [Polygon(ink, placed(each, *centre, 0.4 * _TILE)) for each in SIGNS[colour]]
     left, top, width, height = figure_of(polygons).box

@@ -2,23 +2,8 @@
 
 from typing import NamedTuple
 
+from ..model.paints import Colour
 from .outlines import Outline
-
-Colour = str  # such as "#c8372d"
-
-DESK, INK, MUTED, ACCENT = "#f6eedd", "#2b2218", "#62553f", "#0b6a4c"
-BLACK, WHITE = "#281604", "#ffffff"
-# The paint of a face or a tile, and of its sign. They are those of web/styles/.
-PAINTS = {
-    "W": ("#fcfaf4", "#5c5244"),
-    "R": ("#c8372d", WHITE),
-    "B": ("#2559b8", WHITE),
-    "M": ("#c2410c", WHITE),
-    "O": ("#efd9ae", "#9a3412"),
-    "P": ("#efd9ae", "#9a3412"),
-    "X": ("#bfb29b", "#3d3324"),
-    "E": ("#553818", "#f3e2c6"),
-}
 
 
 class Polygon(NamedTuple):

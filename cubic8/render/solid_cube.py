@@ -5,13 +5,13 @@ from itertools import combinations, product
 from math import atan2, cos, pi, sin
 
 from ..model.cubes import TOP, Faces
+from ..model.paints import ACCENT, BEECH, ON_SCREEN, WALL, WHITE, Colour
 from ..model.rules import TRAVEL, Cell, Move
 from .camera import Vector, dot, is_in_sight, lit, plus, project, project_flat
 from .outlines import SIGNS, TICK, Outline, disc, placed, rounded_square, turned
-from .shapes import ACCENT, PAINTS, WHITE, Colour, Figure, Polygon, figure_of
+from .shapes import Figure, Polygon, figure_of
 from .tray import PITCH, centre_of
 
-_BEECH, _GROOVE = "#e9cf9f", "#c9a56b"
 _FLAT = 0.465  # half the width of a face, inside its bevels
 _SIGN_HEIGHT = 0.3
 # For each face, in the order of Faces: where it points, and its sign's right and down.
@@ -43,7 +43,7 @@ def solid_cube(
     for normal, corners in _BEVELS:
         points = [plus(centre, tip(corner)) for corner in corners]
         if is_in_sight(points[0], tip(normal)):
-            polygons.append(Polygon(lit(_BEECH, tip(normal)), [project(*at) for at in points]))
+            polygons.append(Polygon(lit(BEECH, tip(normal)), [project(*at) for at in points]))
     for face, axes in enumerate(_AXES):
         normal, right, down = map(tip, axes)
         middle = plus(centre, normal, 0.5)
@@ -83,8 +83,8 @@ def _paintwork(
     faces: Faces, face: int, upward: float, sign_turn: float
 ) -> Iterator[tuple[Colour, Outline]]:
     """As a face comes up, its edges show the colours beyond them: what each roll would bring up."""
-    paint, ink = PAINTS[faces[face]]
-    yield _BEECH, [(-_FLAT, -_FLAT), (_FLAT, -_FLAT), (_FLAT, _FLAT), (-_FLAT, _FLAT)]
+    paint, ink = ON_SCREEN[faces[face]]
+    yield BEECH, [(-_FLAT, -_FLAT), (_FLAT, -_FLAT), (_FLAT, _FLAT), (-_FLAT, _FLAT)]
     outer = _FLAT - 0.015
     if upward > 0.2:
         _, right, down = _AXES[face]
@@ -93,9 +93,9 @@ def _paintwork(
         band += [(inner, inner - 0.02), (inner, 0.02 - inner)]
         for quarter, (u, v) in enumerate(((1, 0), (0, 1), (-1, 0), (0, -1))):
             beyond = _face_toward(plus(plus(_ORIGIN, right, u), down, v))
-            yield PAINTS[faces[beyond]][0], turned(band, quarter * pi / 2)
+            yield ON_SCREEN[faces[beyond]].paint, turned(band, quarter * pi / 2)
     half, radius = outer - 0.025 - 0.08 * upward, 0.08 - 0.03 * upward
-    yield _GROOVE, rounded_square(half + 0.012, radius + 0.012)
+    yield WALL, rounded_square(half + 0.012, radius + 0.012)
     yield paint, rounded_square(half, radius)
     for outline in SIGNS[faces[face]]:
         yield ink, placed(turned(outline, sign_turn), scale=_SIGN_HEIGHT)

@@ -3,6 +3,7 @@
 from ..model.board import replay
 from ..model.diagram import ARROWS, draw_board, picture
 from ..model.notation import rows
+from ..model.paints import WHITE
 from ..model.puzzle import Puzzle, spell
 
 _PANEL_WIDTH, _PANEL_HEIGHT = 132, 150
@@ -20,7 +21,7 @@ def steps_svg(puzzle: Puzzle, moves: str) -> str:
     heading = "Cubic Eight: {} {} {}".format(*puzzle.start, "/".join(rows(puzzle.target)))
     scale = min(1, _SHEET[0] / width, _SHEET[1] / height)
     parts = [
-        f'<rect width="{width}" height="{height}" fill="#fff"/>',
+        f'<rect width="{width}" height="{height}" fill="{WHITE}"/>',
         f'<text x="{_MARGIN}" y="34" font-size="18" font-weight="bold">{heading}</text>',
     ]
     for step, board in enumerate(boards):

@@ -3,14 +3,13 @@
 from itertools import pairwise
 from math import sin
 
+from ..model.paints import DESK, FLOOR, SHADE, SOCKET, WALL, WHITE, WOOD, Colour
 from ..model.rules import CELLS, Cell, coordinates
 from .camera import is_in_sight, lit, project, project_flat
 from .outlines import Outline, Point, placed, rounded_square, stroke
-from .shapes import BLACK, DESK, WHITE, Colour, Figure, Polygon, figure_of, mix
+from .shapes import Figure, Polygon, figure_of, mix
 
 PITCH = 1.07  # cubes stand a little apart
-WOOD = "#d8ad72"
-_FLOOR, _SOCKET = "#8a6236", "#6b4a28"
 _HALF, _CORNER, _THICKNESS, _BEVEL = 2.08, 0.2, 0.32, 0.04
 _SHADOW_RINGS, _GRAIN_LINES = 12, 34
 
@@ -30,9 +29,9 @@ def tray() -> Figure:
             _level(WOOD, top),
             *_grain(),
             _level(mix(WOOD, WHITE, 0.3), rounded_square(1.71, 0.11)),
-            _level(mix(_FLOOR, BLACK, 0.3), rounded_square(1.68, 0.09)),
-            _level(_FLOOR, placed(rounded_square(1.65, 0.08), -0.025, 0.025)),
-            *(_level(_SOCKET, placed(rounded_square(0.49, 0.06), *centre_of(at))) for at in CELLS),
+            _level(mix(FLOOR, SHADE, 0.4), rounded_square(1.68, 0.09)),
+            _level(FLOOR, placed(rounded_square(1.65, 0.08), -0.025, 0.025)),
+            *(_level(SOCKET, placed(rounded_square(0.49, 0.06), *centre_of(at))) for at in CELLS),
         ]
     )
 
@@ -41,8 +40,8 @@ def shadow(x: float, y: float) -> Figure:
     """Of a cube that is over this point of the floor."""
     return figure_of(
         [
-            _level(mix(_SOCKET, BLACK, depth), placed(rounded_square(half, 0.12), x, y))
-            for half, depth in ((0.57, 0.12), (0.54, 0.3), (0.5, 0.5))
+            _level(mix(SOCKET, SHADE, depth), placed(rounded_square(half, 0.12), x, y))
+            for half, depth in ((0.57, 0.2), (0.54, 0.5), (0.5, 0.85))
         ]
     )
 
@@ -58,7 +57,7 @@ def _shadow_on_desk() -> list[Polygon]:
         depth = ring / _SHADOW_RINGS
         spread = 0.3 * (1 - depth)
         outline = placed(rounded_square(_HALF + spread, _CORNER + spread), 0.02, 0.03)
-        rings.append(_level(mix(DESK, "#4a3414", 0.4 * depth**2), outline, -_THICKNESS))
+        rings.append(_level(mix(DESK, SHADE, 0.4 * depth**2), outline, -_THICKNESS))
     return rings
 
 
@@ -69,7 +68,7 @@ def _walls() -> list[Polygon]:
         if is_in_sight((x, y, 0), normal := (v - y, x - u, 0)):
             upper, lower = -_BEVEL / 2, -_THICKNESS
             corners = ((x, y, upper), (u, v, upper), (u, v, lower), (x, y, lower))
-            walls.append(Polygon(lit("#c8965a", normal), [project(*each) for each in corners]))
+            walls.append(Polygon(lit(WALL, normal), [project(*each) for each in corners]))
     return walls
 
 
@@ -79,6 +78,6 @@ def _grain() -> list[Polygon]:
     for line in range(_GRAIN_LINES):
         y = 3.84 * (line + 0.4 * sin(line * 2.4)) / (_GRAIN_LINES - 1) - 1.92
         wave = [(x / 4, y + 0.025 * sin(x / 3 + line / 2)) for x in range(-8, 9)]
-        colour = mix(WOOD, "#7a4a1a" if line % 3 else WHITE, 0.09)
+        colour = mix(WOOD, FLOOR if line % 3 else WHITE, 0.09)
         lines.append(_level(colour, stroke(wave, 0.022 + 0.012 * sin(line * 1.7))))
     return lines

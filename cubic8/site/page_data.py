@@ -19,11 +19,15 @@ from ..grading.search import PATH_MESSAGES
 from ..grading.user_code import CODE_MESSAGES
 from ..judge.datasets import DATASET_LENGTH, OVER_LIMIT
 from ..judge.messages import JUDGE_MESSAGES, OUTPUT_MESSAGES
+from ..model import paints
 from ..model.cubes import CUBES
+from ..model.diagram import ARROWS
 from ..model.pack import MOST_PACK_MEBIBYTES, MOST_PUZZLES, PACK_MESSAGES, Pack
 from ..model.pack_link import pack_field
 from ..model.puzzle import Puzzle, arguments_of
 from ..model.rules import ANY, GAP, JUDGE_LIMIT, SOURCES
+from ..render import camera
+from ..render.tray import PITCH
 from ..search import METHODS, solve
 from ..search.heuristics import HEURISTIC_MESSAGES
 from ..search.protocol import BACKWARD_SIDES, DEFAULT_SPLIT, HEURISTICS
@@ -68,6 +72,16 @@ def page_data() -> dict[str, object]:
                 "moves": solve(_OPENING).moves,
             },
         },
+        "CAMERA": {
+            "view": {"turn": camera.TURN, "tilt": camera.TILT},
+            "distance": camera.DISTANCE,
+            "looksAt": camera.LOOKS_AT,
+            "light": camera.LIGHT,
+            "deepestShade": camera.DEEPEST_SHADE,
+            "pitch": PITCH,
+            "arrows": ARROWS,
+        },
+        "SIGNS": paints.SIGNS,
         "LEVELS": pack_field(Pack("", Pack.parse(LEVELS_FILE.read_text("utf-8")).entries)),
         "TEXTBOOK": {"sources": textbook_sources(), "mostBoards": MOST_BOARDS},
         "WRITE": starter_sources() | {"puzzle": arguments_of(CLASS_PUZZLE)},
@@ -82,6 +96,36 @@ def page_data() -> dict[str, object]:
         | _strings("finding", FINDINGS)
         | _strings("error", OUTPUT_MESSAGES),
     }
+
+
+def page_styles() -> str:
+    """The CSS that stands in place of a comment that says __PALETTE__."""
+    on_screen = _palette(
+        paints.ON_SCREEN,
+        desk=paints.DESK,
+        ink=paints.INK,
+        muted=paints.MUTED,
+        accent=paints.ACCENT,
+        tick=paints.ACCENT,  # A badge on a cube keeps its colour in the dark theme.
+        shade=paints.SHADE,
+        wood=paints.WOOD,
+        wall=paints.WALL,
+        floor=paints.FLOOR,
+        socket=paints.SOCKET,
+        beech=paints.BEECH,
+    )
+    on_paper = _palette(paints.ON_PAPER, wood=paints.PAPER_WOOD, dashes=paints.PAPER_GAP)
+    return f"{on_screen}@media print{{{on_paper}}}"
+
+
+def _palette(looks: Mapping[str, paints.Look], **colours: paints.Colour) -> str:
+    """An element with a `data-colour` gets that face's `--paint`, and `--letter` for its sign."""
+    colours |= {f"paint-{face}": look.paint for face, look in looks.items()}
+    variables = "".join(f"--{name}:{colour};" for name, colour in colours.items())
+    return f":root{{{variables}}}" + "".join(
+        f'[data-colour="{face}"]{{--paint:{paint};--letter:{ink}}}'
+        for face, (paint, ink) in looks.items()
+    )
 
 
 def _strings(group: str, wording: Mapping[str, str]) -> dict[str, str]:

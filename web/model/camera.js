@@ -1,11 +1,20 @@
 // How directions on the board and on the screen correspond, however the board is turned.
 
-/** @type {Camera} */
-export const CAMERA_3D = { turn: -18, tilt: 40 };
+/**
+ * @typedef {object} Setting as render/camera.py has it, so that the page and the pictures agree
+ * @property {Camera} view
+ * @property {number} distance
+ * @property {number} looksAt
+ * @property {number[]} light
+ * @property {number} deepestShade
+ * @property {number} pitch from one cell to the next
+ * @property {Record<string, string>} arrows
+ */
+
+export const SETTING = /** @type {Setting} */ (JSON.parse("__CAMERA__"));
+export const { view: CAMERA_3D, arrows: ARROWS } = SETTING;
 /** @type {Camera} */
 export const CAMERA_TOP = { turn: 0, tilt: 0 };
-/** @type {Record<string, string>} */
-export const ARROWS = { U: "↑", D: "↓", L: "←", R: "→" };
 
 const CLOCKWISE = ["R", "D", "L", "U"];
 const DEGREE = Math.PI / 180;
