@@ -3,9 +3,11 @@
 import json
 from datetime import date, timedelta
 from hashlib import sha256
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
-from cubic8 import Puzzle, atlas, grade, hint, solve
+from cubic8 import Pack, Puzzle, atlas, count_solutions, distances, grade, hint, solve
 from cubic8.bridge.judge import generate_input
 
 from .. import reference
@@ -164,6 +166,38 @@ def json_of(commands):
     return {each: json.dumps(result) for each, result in results.items()}
 
 
+def default_moves_and_counts():
+    random, seen = Random(12), {}
+    for cube, target in [
+        ("contest", "BWRRWBEWR"),
+        ("contest", "XXWBERXXB"),
+        ("marked", "MOXPEMXMM"),
+    ]:
+        for start in reference.STARTS[1::2]:
+            puzzle = Puzzle(start, target, cube, random.choices(POSES[cube], k=8))
+            seen[repr(puzzle)] = f"{solve(puzzle).moves} {count_solutions(puzzle)}"
+    return seen
+
+
+def tables():
+    table = distances(Puzzle((2, 1), "RBW/RWW/EWW"))
+    return {
+        "distances": f"{len(table)} {table.board(1234567)} {sha256(table.array).hexdigest()}",
+        "atlas --csv": digest(cubic8("atlas", "--csv").stdout),
+    }
+
+
+def packs():
+    flags = ["--count 5 --seed 1", "--count 3 --unique --seed 2", "--count 3 --symmetric --seed 3"]
+    seen = {each: cubic8("generate", "--pack", *each.split()).stdout for each in flags}
+    text = "# 第3週\n2 1 rbw/rww/eww # Warm-up\n2 2 OOO/OEO/OXO --cube marked"
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "pack.txt")
+        file.write_text(text, encoding="utf-8")
+        link = cubic8("pack", file, "--site", "https://example.org/").stdout
+    return seen | {"text": str(Pack.parse(text)), "link": link}
+
+
 def representations():
     puzzle = Puzzle((2, 1), "rbw/rww/eww")
     return {"puzzle": repr(puzzle), "solution": repr(solve(puzzle))}
@@ -185,5 +219,8 @@ OBSERVATIONS = {
         seeded_grades,
         input_generated_in_the_page,
         json_output_of_other_cubes,
+        default_moves_and_counts,
+        tables,
+        packs,
     )
 }

@@ -1,7 +1,11 @@
 // What each release wrote in links and in storage. Never change these: people still have them.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { mergeBackup, readBackup } from "../../web/model/backup.js";
 import { readTexts } from "../../web/model/judge-texts.js";
+import { readPacks } from "../../web/model/own-packs.js";
+import { starsEarned } from "../../web/model/progress.js";
 import { topsOf } from "../../web/model/rules.js";
 import { readSaved } from "../../web/model/saved.js";
 import { draftRecord, draftRecordName, readDraft } from "../../web/model/starters.js";
@@ -91,6 +95,47 @@ test("the records of release 1.1 open whole", () => {
     assert.deepEqual(draftIn(migrated(records), starter), { text: "a = 1", earlier: ["a = 2"] });
   }
 });
+
+const pinned = (name) => readFileSync(new URL(`../released/page/${name}`, import.meta.url), "utf8");
+const { links, localStorage: texts } = JSON.parse(pinned("1.2.0.json"));
+const STORED_BY_1_2 = Object.fromEntries(
+  Object.entries(texts).map(([name, text]) => [name, JSON.parse(text)]),
+);
+
+test("the links that release 1.2 writes open unchanged", () => {
+  for (const hash of links) {
+    for (const state of [open(hash), open(hash, STORED_BY_1_2)]) {
+      assert.deepEqual(fieldsOf(address(state)), fieldsOf(hash));
+      assert.deepEqual(state.alerts, []);
+    }
+  }
+});
+
+for (const [source, load] of Object.entries({
+  storage: () => migrated(STORED_BY_1_2),
+  "progress file": () => mergeBackup({}, readBackup(pinned("1.2.0-progress.json")).records).records,
+})) {
+  test(`the ${source} of release 1.2 opens whole`, () => {
+    const records = load();
+    const saved = readSaved(records);
+    const { version, games, trays, ...results } = STORED_BY_1_2["cubic8:progress"];
+    assert.deepEqual({ ...saved, ...results }, saved);
+    assert.deepEqual(
+      Object.keys(results.fewest).map((key) => starsEarned(saved, key)),
+      [1, 2, 3],
+    );
+    const rolls = ({ moves, step, hinted, earlier }) => [moves, step, hinted, earlier.map(rolls)];
+    for (const [key, game] of Object.entries(games)) assert.deepEqual(rolls(saved.games[key]), rolls(game));
+    assert.deepEqual(saved.trays, trays);
+    assert.deepEqual([saved.lang, saved.dailies], ["ja", { "2027-01-02": "11RBRRWRBEB" }]);
+    assert.deepEqual(readPacks(records["cubic8:packs"]), STORED_BY_1_2["cubic8:packs"].packs);
+    assert.equal(readTexts(records["cubic8:judge"]).output, "0\n3\n");
+    assert.deepEqual(draftIn(records, "heuristic"), {
+      text: "def heuristic(board, target):\n    return 1\n",
+      earlier: ["def heuristic(board, target): return 0  # 零"],
+    });
+  });
+}
 
 const oldGames = (moves) => {
   const game = { moves, step: moves.length, hinted: [], finished: [], counted: false, previous: null };
