@@ -85,7 +85,7 @@ def _draw(figure: Figure, scale: int) -> Image.Image:
         pen.polygon([((x - left) * scale, (y - top) * scale) for x, y in points], colour)
     for colour, text, x, y, size in figure.labels:
         # Pillow's own font is on every machine, but has no bold.
-        font, weight = ImageFont.load_default(size * scale), size * scale / 45
+        font, weight = ImageFont.load_default(size * scale), round(size * scale / 45)
         at = (x - left) * scale, (y - top) * scale
         pen.text(at, text, colour, font, anchor="ms", stroke_width=weight)
     return image.reduce(_OVERSAMPLING)
