@@ -12,10 +12,7 @@
   const folders = [view, `${view}/${link.get("part")}`].filter((each) => `views/${each}/index.js` in needs);
   const parts = folders.map((folder) => folder.split("/").pop());
 
-  const entries = [
-    ...folders.map((folder) => `views/${folder}/index.js`),
-    ...["common", ...parts].map((part) => `i18n/${language}/${part}.js`),
-  ];
+  const entries = [...folders.map((folder) => `views/${folder}/index.js`), `i18n/${language}.js`];
   const hints = [
     ...parts.map((part) => ({ rel: "preload", as: "style", href: `${app}styles/${part}.css` })),
     ...entries

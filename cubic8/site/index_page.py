@@ -8,7 +8,7 @@ from .files import Files, checksum
 from .page_code import fill, imported_by
 
 INLINE_SCRIPTS = ("guard.js", "preload.js")
-_ON_DEMAND = re.compile(r"views/.+/index\.js|i18n/\w+/\w+\.js")
+_ON_DEMAND = re.compile(r"views/.+/index\.js|i18n/\w\w\.js")
 
 
 def index_page(template: bytes, app: str, code: Files, url: str) -> bytes:

@@ -85,16 +85,13 @@ def page_data() -> dict[str, object]:
         "LEVELS": pack_field(Pack("", Pack.parse(LEVELS_FILE.read_text("utf-8")).entries)),
         "TEXTBOOK": {"sources": textbook_sources(), "mostBoards": MOST_BOARDS},
         "WRITE": starter_sources() | {"puzzle": arguments_of(CLASS_PUZZLE)},
-        "WRITE_WORDS": _strings("verdict", VERDICTS)
+        "WORDS": _strings("verdict", VERDICTS)
         | _strings("progress", PROGRESS)
         | _strings("path", PATH_MESSAGES)
-        | _strings("error", CODE_MESSAGES | HEURISTIC_MESSAGES),
-        "ERROR_WORDS": _strings("error", MESSAGES),
-        "PACK_WORDS": _strings("error", PACK_MESSAGES),
-        "JUDGE_WORDS": _strings("error", JUDGE_MESSAGES),
-        "DIAGNOSIS_WORDS": _strings("mistake", MISTAKES)
+        | _strings("mistake", MISTAKES)
         | _strings("finding", FINDINGS)
-        | _strings("error", OUTPUT_MESSAGES),
+        | _strings("error", MESSAGES | PACK_MESSAGES | JUDGE_MESSAGES | OUTPUT_MESSAGES)
+        | _strings("error", CODE_MESSAGES | HEURISTIC_MESSAGES),
     }
 
 

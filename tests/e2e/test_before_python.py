@@ -70,8 +70,8 @@ def test_only_the_view_and_the_language_in_use_are_loaded(visit, held_back):
     page = visit(THIRTEEN + "&view=play&lang=ja")
     expect_made(page, 0)
     loaded = " ".join(page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)"))
-    assert "i18n/ja/play.js" in loaded
-    for unused in ("i18n/en/", "i18n/zh/", "solve", "searches", "judge"):
+    assert "i18n/ja.js" in loaded
+    for unused in ("i18n/en", "i18n/zh", "solve", "searches", "judge"):
         assert unused not in loaded
 
 

@@ -62,8 +62,7 @@ def small_page():
     """Solve and Play in English. A service worker takes its time over each further file."""
     web = assemble._read_tree(assemble._WEB)
     entries = ["main.js", "python/worker.js", "views/print/follow.js", "sw.js", *INLINE_SCRIPTS]
-    entries += ["views/solve/index.js", "views/play/index.js"]
-    entries += [f"i18n/en/{part}.js" for part in ("common", "solve", "play")]
+    entries += ["views/solve/index.js", "views/play/index.js", "i18n/en.js"]
     used = {name for entry in entries for name in imported_by(entry, web)}
     return {name: file for name, file in web.items() if name in used or not name.endswith(".js")}
 
@@ -76,7 +75,7 @@ def release(host, web_root, large_files, small_page, monkeypatch, tmp_path):
     monkeypatch.setattr(assemble, "_WEB", web)
     monkeypatch.setattr(assemble, "_large_files", lambda _: deepcopy(large_files))
     monkeypatch.setattr(assemble, "find_editor", lambda: ({}, b""))
-    english = web / "i18n/en/common.js"
+    english = web / "i18n/en.js"
     strings = english.read_text("utf-8")
     host.site = f"{host.url}{tmp_path.name}/"
 

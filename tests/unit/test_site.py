@@ -187,10 +187,9 @@ def test_the_sizes_of_a_first_visit(site_files):
     code = {name.removeprefix(app): content for name, content in site_files.items()}
 
     def page(language, *views):
-        entries = ["main.js", "icon.svg", "styles/page.css", f"i18n/{language}/common.js"]
+        entries = ["main.js", "icon.svg", "styles/page.css", f"i18n/{language}.js"]
         for view in views:
             entries += [f"views/{view}/index.js", f"styles/{view}.css"]
-            entries += [f"i18n/{language}/{view}.js"]
         return {"index.html"} | {app + name for each in entries for name in imported_by(each, code)}
 
     first = re.compile(r"^pyodide-|/(library|solver)\.data")

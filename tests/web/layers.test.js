@@ -37,7 +37,7 @@ test("no view or language loads before it is needed", () => {
   const first = closureOf("main.js");
   assert.ok(first.includes("views/page.js"));
   assert.deepEqual(
-    first.filter((path) => /^(views|i18n)\/.*\//.test(path)),
+    first.filter((path) => /^views\/.*\/|^i18n\/..\.js/.test(path)),
     [],
   );
 });

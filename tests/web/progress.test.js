@@ -53,7 +53,7 @@ test("a level won before Python is rated afterwards", () => {
 });
 
 test("every level has a name in the page", async () => {
-  const strings = (await import("../../web/i18n/en/play.js")).default;
+  const strings = (await import("../../web/i18n/en.js")).default;
   for (const { chapter, title: name, number } of LEVELS) {
     assert.ok(`chapter.${chapter}` in strings, chapter);
     assert.ok(name.length === 1 || `${number > 8 ? "level" : "lesson"}.${name}` in strings, name);

@@ -1,4 +1,4 @@
-// Strings in three languages. Each part of the page loads its own, and only in the language in use.
+// Strings in three languages. Only those of the language in use are loaded.
 import { LANGUAGE_CODES } from "../model/constants.js";
 
 /** @type {Record<Language, {name: string, tag: string}>} */
@@ -22,12 +22,9 @@ function localeOf(language) {
 export const browserLanguage = () =>
   navigator.languages.map((tag) => LANGUAGE_CODES.find((code) => tag.startsWith(code))).find(Boolean) ?? "en";
 
-/**
- * @param {Language} language
- * @param {string} part
- */
-export async function loadStrings(language, part) {
-  Object.assign(strings[language], (await import(`./${language}/${part}.js`)).default);
+/** @param {Language} language */
+export async function loadStrings(language) {
+  strings[language] = (await import(`./${language}.js`)).default;
 }
 
 /** @param {Language} language */

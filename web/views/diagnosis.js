@@ -1,5 +1,4 @@
 // Why a program's answers are wrong: the mistakes that were shown, the evidence, and a failing case rolled out.
-// A part that shows this imports styles/diagnosis.css and i18n/<language>/diagnosis.js into its own.
 import { copy } from "../effects/exports.js";
 import { t } from "../i18n/index.js";
 import { ARROWS } from "../model/camera.js";

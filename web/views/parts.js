@@ -1,4 +1,4 @@
-// A part of the page loads when it is first shown: its code, and styles and strings of the same name.
+// A part of the page loads when it is first shown: its code, and styles of the same name.
 import { currentLanguage, loadStrings } from "../i18n/index.js";
 import { set } from "../state/app.js";
 import { dispatch } from "../state/store.js";
@@ -63,7 +63,7 @@ const withInner = (state, name) => [
  */
 export async function loadPart(name, language) {
   if (!loading.has(name)) loading.set(name, loadCode(name));
-  await Promise.all([loading.get(name), loadStrings(language, name), loadStrings(language, "common")]);
+  await Promise.all([loading.get(name), loadStrings(language)]);
 }
 
 /** @type {Set<string>} */

@@ -1,7 +1,7 @@
 // Keeps the page ready to print. What this draws stands beside the view, and outlasts any change of it.
 
 import { cancelBooklet } from "../../effects/print.js";
-import { browserLanguage, loadStrings, say, t } from "../../i18n/index.js";
+import { say, t } from "../../i18n/index.js";
 import { retry } from "../../python/client.js";
 import { getState, subscribe } from "../../state/store.js";
 import { button } from "../../ui/controls.js";
@@ -17,22 +17,11 @@ export function followPrinting() {
   );
   const root = document.body.appendChild(document.createElement("div"));
   root.id = "printing";
-  /** @type {Map<Language, boolean>} whether its strings have come */
-  const hasStrings = new Map();
   let isPrinting = false;
 
   const draw = () => {
     const state = getState();
-    const language = state.lang ?? state.saved.lang ?? browserLanguage();
-    if (!hasStrings.has(language)) {
-      hasStrings.set(language, false);
-      loadStrings(language, "print").then(
-        () => hasStrings.set(language, true) && draw(),
-        () => {},
-      );
-    }
-    if (hasStrings.get(language))
-      render(root, [bookletProgress(state) || "", (isPrinting && paper(state)) || ""]);
+    render(root, [bookletProgress(state) || "", (isPrinting && paper(state)) || ""]);
   };
 
   subscribe(draw);
