@@ -10,14 +10,11 @@
   const language = document.documentElement.lang; // as guard.js has guessed it
   const view = link.get("view") || (link.has("pack") && !link.has("target") ? "play" : "solve");
   const folders = [view, `${view}/${link.get("part")}`].filter((each) => `views/${each}/index.js` in needs);
-  const parts = folders.map((folder) => folder.split("/").pop());
 
   const entries = [...folders.map((folder) => `views/${folder}/index.js`), `i18n/${language}.js`];
-  const hints = [
-    ...parts.map((part) => ({ rel: "preload", as: "style", href: `${app}styles/${part}.css` })),
-    ...entries
-      .flatMap((entry) => needs[entry] || [])
-      .map((file) => ({ rel: "modulepreload", href: app + file })),
-  ];
-  document.head.append(...hints.map((hint) => Object.assign(document.createElement("link"), hint)));
+  for (const file of entries.flatMap((entry) => needs[entry] || [])) {
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "modulepreload", href: app + file }),
+    );
+  }
 }

@@ -3,14 +3,27 @@
 import json
 import posixpath
 import re
+from pathlib import Path
 
 from .files import Files
 from .page_data import page_data
 
 _SCRIPT_IMPORT = re.compile(rb'^(?:import|export) (?:[^";]* from )?"(\.[^"]+)";', re.MULTILINE)
-_STYLE_IMPORT = re.compile(rb'^@import "([^"]+)";', re.MULTILINE)
 # Only comments that have their lines to themselves, which need no parser to find.
 _COMMENT = re.compile(rb"^ *(?:// .*|/\*(?:[^*]|\*(?!/))*\*/)$", re.MULTILINE)
+_INDENT = re.compile(rb"\n\s+")
+# The other sheets follow these in the order of their names, and so can override them.
+_SHARED_STYLES = (
+    "base",
+    "controls",
+    "frame",
+    "tiles",
+    "board",
+    "stage",
+    "views",
+    "embed",
+    "dialog",
+)
 
 
 def page_code(web: Files) -> Files:
@@ -20,7 +33,7 @@ def page_code(web: Files) -> Files:
         for name, content in web.items()
         if name.endswith(".js")
     }
-    return scripts | _stylesheets(web)
+    return scripts | {"styles.css": _joined_styles(web)}
 
 
 def imported_by(entry: str, code: Files) -> list[str]:
@@ -44,19 +57,12 @@ def fill(template: bytes, fills: dict[str, str]) -> bytes:
     return template
 
 
-def _stylesheets(web: Files) -> Files:
-    """An import would cost a round trip, so its file stands in its place and is not served."""
-    parts = set()
-
-    def whole(name: str) -> bytes:
-        def part(found: re.Match[bytes]) -> bytes:
-            parts.add(imported := _beside(name, found[1]))
-            return whole(imported)
-
-        return _STYLE_IMPORT.sub(part, _COMMENT.sub(b"", web[name]))
-
-    sheets = {name: whole(name) for name in web if name.endswith(".css")}
-    return {name: content for name, content in sheets.items() if name not in parts}
+def _joined_styles(web: Files) -> bytes:
+    sheets = {Path(name).stem: content for name, content in web.items() if name.endswith(".css")}
+    shared = [sheets.pop(name) for name in _SHARED_STYLES]
+    on_paper = b"@media print {%b}" % sheets.pop("print")
+    joined = b"".join([*shared, *sheets.values(), on_paper])
+    return _INDENT.sub(b"\n", _COMMENT.sub(b"", joined))
 
 
 def _line_ends(comment: re.Match[bytes]) -> bytes:

@@ -40,7 +40,7 @@ def test_a_first_draw_that_stops_halfway(visit, without_solver):
         ("main.js", altered(lambda code: code + b"\nnull.late")),
         ("scoreboard.js", preceded_by("[].unknownMethod()")),
         ("scoreboard.js", preceded_by("syntax from the future")),
-        ("page.css", missing),
+        ("styles.css", missing),
     ],
     ids=["main-throws", "part-throws", "part-syntax", "no-styles"],
 )

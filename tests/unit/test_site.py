@@ -187,13 +187,12 @@ def test_the_sizes_of_a_first_visit(site_files):
     code = {name.removeprefix(app): content for name, content in site_files.items()}
 
     def page(language, *views):
-        entries = ["main.js", "icon.svg", "styles/page.css", f"i18n/{language}.js"]
-        for view in views:
-            entries += [f"views/{view}/index.js", f"styles/{view}.css"]
+        entries = ["main.js", "icon.svg", "styles.css", f"i18n/{language}.js"]
+        entries += [f"views/{view}/index.js" for view in views]
         return {"index.html"} | {app + name for each in entries for name in imported_by(each, code)}
 
     first = re.compile(r"^pyodide-|/(library|solver)\.data")
-    after_drawing = ("python/worker.js", "views/print/follow.js", "styles/print.css")
+    after_drawing = ("python/worker.js", "views/print/follow.js")
     python = {app + name for entry in after_drawing for name in imported_by(entry, code)}
     python |= set(filter(first.search, sizes))
     for language in ("en", "zh", "ja"):

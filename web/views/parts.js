@@ -1,4 +1,4 @@
-// A part of the page loads when it is first shown: its code, and styles of the same name.
+// A part of the page loads when it is first shown.
 import { currentLanguage, loadStrings } from "../i18n/index.js";
 import { set } from "../state/app.js";
 import { dispatch } from "../state/store.js";
@@ -80,18 +80,8 @@ export function preparePart(name) {
 
 /** @param {string} name */
 async function loadCode(name) {
-  const [code] = await Promise.all([PARTS[name](), loadStyles(name)]);
+  const code = await PARTS[name]();
   code.start?.();
   loaded.set(name, code);
   dispatch(set, {}); // so that its needs are seen
-}
-
-/** @param {string} name */
-function loadStyles(name) {
-  const href = new URL(`../styles/${name}.css`, import.meta.url).href;
-  return new Promise((onload, onerror) => {
-    document.head.append(
-      Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
-    );
-  });
 }

@@ -61,10 +61,8 @@ function statusOf(name, language) {
 }
 
 /**
- * A style sheet fails with an event. A module fails with a TypeError, which only its wording tells from
- * one that the module's code has thrown.
+ * Only its wording tells this TypeError from one that the module's code has thrown.
  * @param {unknown} error
  */
 const isFailedDownload = (error) =>
-  error instanceof Event ||
-  (error instanceof TypeError && /imported module|module script|MIME type/.test(error.message));
+  error instanceof TypeError && /imported module|module script|MIME type/.test(error.message);

@@ -10,11 +10,6 @@ import { waiting } from "../count.js";
 import { fitToPaper, paper } from "./paper.js";
 
 export function followPrinting() {
-  // In the body, these styles come after those of every part, and so override them.
-  const href = new URL("../../styles/print.css", import.meta.url).href;
-  document.body.append(
-    Object.assign(document.createElement("link"), { rel: "stylesheet", href, media: "print" }),
-  );
   const root = document.body.appendChild(document.createElement("div"));
   root.id = "printing";
   let isPrinting = false;
