@@ -118,7 +118,7 @@ def test_back_closes_a_guide_and_undo_returns_to_its_place_after_a_reload(visit)
 
 def test_typing_a_target_goes_on_when_the_editor_arrives(visit, host, without_solver):
     arrived = Event()
-    host.faults["cubes.js"] = lambda _: not arrived.wait(120)
+    host.faults["index.js"] = lambda asked: "/cubes/" in asked.path and not arrived.wait(120)
     page = visit("#start=2,1&target=RRRWEWWWW")
     button(page, "My own cubes…").click()
     target_cell(page, 3).press("b")

@@ -6,14 +6,14 @@ import { dispatch } from "../state/store.js";
 /** @type {Record<string, () => Promise<Part>>} */
 const PARTS = {
   solve: () => import("./solve/index.js"),
-  cubes: () => import("./solve/cubes.js"),
+  cubes: () => import("./solve/cubes/index.js"),
   play: () => import("./play/index.js"),
   searches: () => import("./searches/index.js"),
   watch: () => import("./searches/watch/index.js"),
   compare: () => import("./searches/compare/index.js"),
   write: () => import("./searches/write/index.js"),
-  guide: () => import("./guide.js"),
-  backup: () => import("./backup.js"),
+  guide: () => import("./guide/index.js"),
+  backup: () => import("./backup/index.js"),
   pictures: () => import("./pictures/index.js"),
   pack: () => import("./pack/index.js"),
   judge: () => import("./judge/index.js"),

@@ -1,9 +1,9 @@
 // Carrying one's progress to another device, in a dialog.
-import { loadBackup, saveBackup } from "../effects/backup.js";
-import { say, t } from "../i18n/index.js";
-import { button } from "../ui/controls.js";
-import { h, withField } from "../ui/dom.js";
-import { dialog } from "./dialog.js";
+import { loadBackup, saveBackup } from "../../effects/backup.js";
+import { say, t } from "../../i18n/index.js";
+import { button } from "../../ui/controls.js";
+import { h, withField } from "../../ui/dom.js";
+import { dialog } from "../dialog.js";
 
 /** @param {State} state */
 export function draw({ backupReport }) {

@@ -1,11 +1,11 @@
 // The rules and a short guide, in a dialog.
-import { t } from "../i18n/index.js";
-import { ARROWS } from "../model/camera.js";
-import { signOf } from "../model/puzzles.js";
-import { CUBES, DEFAULT_CUBE } from "../model/rules.js";
-import { h } from "../ui/dom.js";
-import { cubeLook } from "../ui/flat-board.js";
-import { dialog } from "./dialog.js";
+import { t } from "../../i18n/index.js";
+import { ARROWS } from "../../model/camera.js";
+import { signOf } from "../../model/puzzles.js";
+import { CUBES, DEFAULT_CUBE } from "../../model/rules.js";
+import { h } from "../../ui/dom.js";
+import { cubeLook } from "../../ui/flat-board.js";
+import { dialog } from "../dialog.js";
 
 const TOPICS = ["solve", "play", "cubes", "searches", "judge"];
 
