@@ -6,7 +6,7 @@ import { followStorage, followUndoStorage } from "./effects/storage.js";
 import { watchPython } from "./python/client.js";
 import { set } from "./state/app.js";
 import { dispatch, getState, subscribe } from "./state/store.js";
-import { keysInUse, loadedParts } from "./views/parts.js";
+import { keysInUse, needsOfParts } from "./views/parts.js";
 import { drawSoon } from "./views/screen.js";
 import { closeSheetWhenLeft } from "./views/share.js";
 
@@ -15,7 +15,7 @@ const TOAST_MS = 3500;
 let toastTimer;
 
 subscribe((state, previous) => {
-  requestWhatIsNeeded(state, [...PUZZLE_NEEDS, ...loadedParts().flatMap(({ needs = [] }) => needs)]);
+  requestWhatIsNeeded(state, [...PUZZLE_NEEDS, ...needsOfParts()]);
   if (state.toast && state.toast !== previous.toast) {
     clearTimeout(toastTimer);
     toastTimer = setTimeout(() => dispatch(set, { toast: null }), TOAST_MS);

@@ -1,7 +1,7 @@
 // The shapes that the page's modules share. Those from Python are made in cubic8/bridge/.
 
 type Language = "en" | "zh" | "ja";
-type View = "solve" | "play" | "searches" | "judge";
+type View = typeof import("./model/constants.js").VIEWS[number];
 
 /** Something to tell the user: a key of the locales, and the values that fill it in. */
 interface Message {
@@ -187,6 +187,8 @@ interface Part {
   start?(): void;
   /** The parts that it draws inside itself in this state. */
   inner?(state: State): string[];
+  /** A part to load as soon as this view is drawn, since the first tap may open it. */
+  leadsTo?: string;
   needs?: Need[];
   keys?: Keymap | ((state: State) => Keymap);
   share?(state: State): Sharing;

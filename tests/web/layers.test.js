@@ -27,6 +27,12 @@ test("no import leads back", () => {
   for (const path of layered) assert.ok(!importsOf(path).flatMap(closureOf).includes(path), path);
 });
 
+test("no part imports the frame or the loader, which import it", () => {
+  for (const path of layered.filter((path) => /^views\/.*\//.test(path)))
+    for (const above of ["views/page.js", "views/screen.js"])
+      assert.ok(!closureOf(path).includes(above), path);
+});
+
 test("the model and the state need no browser", () => {
   for (const path of layered.filter((path) => /^(model|state)\//.test(path))) {
     assert.doesNotMatch(SOURCES[path], /\b(document|window|localStorage|location|navigator)\.\w/, path);

@@ -30,7 +30,7 @@ export function readFields(hash) {
   /**
    * @template {string} T
    * @param {string} name
-   * @param {T[]} choices
+   * @param {readonly T[]} choices
    */
   const choice = (name, choices) =>
     read(name, (text) => choices.find((each) => each === text.toLowerCase()), choices.join(", "));

@@ -1,15 +1,14 @@
 // The frame around the views: header, alerts and footer.
 
-import { addressWith } from "../effects/address.js";
 import { currentLanguage, LANGUAGES, say, t } from "../i18n/index.js";
 import { VIEWS } from "../model/constants.js";
 import { reloadAfresh, retry } from "../python/client.js";
 import { chooseLanguage, set } from "../state/app.js";
-import { linkOf } from "../state/link.js";
 import { dispatch } from "../state/store.js";
 import { chooseView } from "../state/welcome.js";
 import { button, icon, iconButton, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { pageLink } from "./page-link.js";
 import { part } from "./parts.js";
 import { shareButton, shareSheet } from "./share.js";
 
@@ -58,15 +57,13 @@ function frame(state, ...content) {
         {},
         h("p", {}, t("app.about")),
         button(t("app.guide"), () => dispatch(set, { dialog: "guide" }), { class: "quiet" }),
-        backupButton({ class: "quiet" }),
+        button(t("app.backup"), () => dispatch(set, { dialog: "backup", backupReport: null }), {
+          class: "quiet",
+        }),
         h("a", { href: "NOTICES.txt" }, t("app.notices")),
       ),
   );
 }
-
-/** @param {import("../ui/dom.js").Props} props */
-export const backupButton = (props = {}) =>
-  button(t("app.backup"), () => dispatch(set, { dialog: "backup", backupReport: null }), props);
 
 const storageAlert = () =>
   alertBox(
@@ -136,27 +133,4 @@ const alertBox = (messages, action, kind = "") =>
       messages.map((message) => h("p", {}, say(message))),
     ),
     action,
-  );
-
-// A link to elsewhere in the page. It opens in place, or in a new tab as any link does.
-
-/**
- * @param {State} state
- * @param {(state: State) => State} open
- * @param {string} label
- * @param {import("../ui/dom.js").Props} props
- */
-export const pageLink = (state, open, label, props = {}) =>
-  h(
-    "a",
-    {
-      href: addressWith(linkOf(open(state))),
-      onclick(/** @type {MouseEvent} */ event) {
-        if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-        event.preventDefault();
-        dispatch(open);
-      },
-      ...props,
-    },
-    label,
   );

@@ -1,13 +1,14 @@
-// Draws the state, once the parts that it shows have loaded. Until then the last screen stays.
-import { browserLanguage, LANGUAGES, t, useLanguage } from "../i18n/index.js";
+// Draws the state, once its strings and the parts that it shows have loaded. Until then the last screen stays.
+import { browserLanguage, LANGUAGES, loadStrings, t, useLanguage } from "../i18n/index.js";
 import { startPython } from "../python/client.js";
-import { getState } from "../state/store.js";
+import { set } from "../state/app.js";
+import { dispatch, getState } from "../state/store.js";
 import { keepingFocus, render } from "../ui/dom.js";
 import { page, unloadedPage } from "./page.js";
-import { loadPart, partsShown } from "./parts.js";
+import { loadedParts, part, partsShown } from "./parts.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-/** @type {Map<string, "loading" | "loaded" | "missing" | "broken">} by language and part */
+/** @type {Map<string, "loading" | "loaded" | "missing" | "broken">} by the name of a part or a language */
 const progress = new Map();
 let isPending = false;
 
@@ -20,7 +21,10 @@ function draw() {
   isPending = false;
   const state = getState();
   const language = state.lang ?? state.saved.lang ?? browserLanguage();
-  const statuses = partsShown(state).map((name) => statusOf(name, language));
+  const statuses = [
+    statusOf(language, loadStrings),
+    ...partsShown(state).map((name) => statusOf(name, loadPart)),
+  ];
   root.ariaBusy = String(statuses.includes("loading"));
   if (statuses.includes("loading")) return;
   if (statuses.includes("broken")) return; // guard.js has said so
@@ -34,30 +38,41 @@ function draw() {
   if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
   if (document.title !== t("app.title")) document.title = t("app.title");
   keepingFocus(() => render(root, [page(state)]));
+  const { leadsTo } = part(state.view);
+  if (leadsTo && !state.embed) statusOf(leadsTo, loadPart);
   startPython(); // not before, or its download would hold up the page's
 }
 
+/** @param {string} name */
+async function loadPart(name) {
+  /** @type {Part} */
+  const code = await import(`./${name}/index.js`);
+  code.start?.();
+  loadedParts.set(name, code);
+  dispatch(set, {}); // so that its needs are seen
+}
+
 /**
- * @param {string} name
- * @param {Language} language
+ * @template {string} Name
+ * @param {Name} name
+ * @param {(name: Name) => Promise<void>} load called the first time
  */
-function statusOf(name, language) {
-  const key = `${language}/${name}`;
-  if (!progress.has(key)) {
-    progress.set(key, "loading");
-    loadPart(name, language)
+function statusOf(name, load) {
+  if (!progress.has(name)) {
+    progress.set(name, "loading");
+    load(name)
       .then(
-        () => progress.set(key, "loaded"),
+        () => progress.set(name, "loaded"),
         (error) => {
           console.error(error);
           const isMissing = isFailedDownload(error);
-          progress.set(key, isMissing ? "missing" : "broken");
+          progress.set(name, isMissing ? "missing" : "broken");
           if (!isMissing) reportError(new Error(`The part ${name} is broken`, { cause: error }));
         },
       )
       .then(drawSoon);
   }
-  return progress.get(key);
+  return progress.get(name);
 }
 
 /**

@@ -7,7 +7,7 @@ import { setPart, setSearches } from "../../state/searches.js";
 import { h } from "../../ui/dom.js";
 import { waiting } from "../count.js";
 import { diagnosisOf } from "../diagnosis.js";
-import { pageLink } from "../page.js";
+import { pageLink } from "../page-link.js";
 import { problemAlert } from "./texts.js";
 
 /** @param {State} state */

@@ -6,7 +6,6 @@ import { hidesCount } from "../../state/results.js";
 import { dispatch } from "../../state/store.js";
 import { button, checkbox, keyList, select } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { backupButton } from "../page.js";
 import { dailyCard } from "./daily.js";
 import { resumeButton } from "./scoreboard.js";
 
@@ -29,7 +28,6 @@ export function morePuzzles(state) {
         checkbox(t("play.showLeft"), saved.showLeft, (showLeft) =>
           dispatch(set, { saved: { ...saved, showLeft } }),
         ),
-      backupButton(),
       keyList([
         ["← ↑ ↓ →", t("keys.roll")],
         ["Z Y", `${t("play.undo")} / ${t("play.redo")}`],

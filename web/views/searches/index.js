@@ -3,18 +3,20 @@ import { t } from "../../i18n/index.js";
 import { SEARCH_PARTS } from "../../model/search-link.js";
 import { setPart } from "../../state/searches.js";
 import { h } from "../../ui/dom.js";
-import { pageLink } from "../page.js";
+import { pageLink } from "../page-link.js";
 import { part } from "../parts.js";
 
 /** @param {State} state */
-export const inner = ({ searches }) => [searches.part];
+export const inner = ({ searches }) => [`searches/${searches.part}`];
 
 /**
  * @param {State} state
  * @returns {Sharing}
  */
 export const share = (state) =>
-  part(state.searches.part)?.share?.(state) ?? { links: [{ label: t("share.link"), changes: {} }] };
+  part(`searches/${state.searches.part}`)?.share?.(state) ?? {
+    links: [{ label: t("share.link"), changes: {} }],
+  };
 
 /** @param {State} state */
 export const draw = (state) => [
@@ -29,7 +31,7 @@ export const draw = (state) => [
 /** @param {State} state */
 export function drawEmbedded(state) {
   const name = state.searches.part;
-  return h(`div.part.${name}`, { key: name }, part(name).draw(state));
+  return h(`div.part.${name}`, { key: name }, part(`searches/${name}`).draw(state));
 }
 
 /**

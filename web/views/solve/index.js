@@ -44,10 +44,12 @@ import { invitation, missingWords, nextRoll, transport } from "./transport.js";
 
 export { needs } from "../../effects/requests/solve.js";
 
+export const leadsTo = "play";
+
 export const start = () => dispatch(set, { editor: NEW_EDITOR });
 
 /** @param {State} state */
-export const inner = (state) => (showsOwnCubes(state) && !state.embed ? ["cubes"] : []);
+export const inner = (state) => (showsOwnCubes(state) && !state.embed ? ["solve/cubes"] : []);
 
 /**
  * With its moves in it, a link plays before Python has arrived.
@@ -93,7 +95,7 @@ export function draw(state) {
       h(
         "section.panel.card",
         { "aria-label": t("solve.puzzle") },
-        h("div.setting", {}, isOwn ? part("cubes").draw(state) : editor(state)),
+        h("div.setting", {}, isOwn ? part("solve/cubes").draw(state) : editor(state)),
         !(isOwn && state.draft) &&
           h(
             "div.answer",

@@ -14,7 +14,6 @@ import { button, iconButton, select } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { scrubber } from "../../ui/scrubber.js";
 import { waiting } from "../count.js";
-import { preparePart } from "../parts.js";
 
 const MOVES_A_PAGE = 100; // a link can hold a path of thousands
 
@@ -133,10 +132,8 @@ export const missingWords = (draft) => whatIsMissing(draft).map(say).join(" ");
 export function invitation(state) {
   if (state.draft)
     return h("p.invitation", { role: "status" }, showsOwnCubes(state) && missingWords(state.draft));
-  // The tap that this invites must not wait for a download.
-  const props = { drawn: () => preparePart("play") };
-  if (state.isWelcome) return h("p.invitation", props, resumeButton(state));
-  return h("p.invitation", props, t(isAtStake(state) ? "solve.isHelp" : "solve.invitation"));
+  if (state.isWelcome) return h("p.invitation", {}, resumeButton(state));
+  return h("p.invitation", {}, t(isAtStake(state) ? "solve.isHelp" : "solve.invitation"));
 }
 
 /** @param {State} state of a returning player */
