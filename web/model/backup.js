@@ -1,8 +1,7 @@
 // Everything that a browser keeps, as one file, and the merging of such a file into another browser.
-import { replacing, withEarlier } from "./game.js";
 import { asRecord, RECORD_NAME as JUDGE_RECORD, readTexts, SAMPLE_TEXTS } from "./judge-texts.js";
 import { EMPTY_PACK, RECORD_NAME as PACKS_RECORD, packsRecord, readPacks, tidied } from "./own-packs.js";
-import { lowest, RECORD_NAMES, readSaved, recordsOf } from "./saved.js";
+import { mergeSaved, RECORD_NAMES, readSaved, recordsOf } from "./saved.js";
 import { draftOver, draftRecord, draftRecordName, readDraft, STARTERS } from "./starters.js";
 
 const FORMAT = "cubic8 progress";
@@ -46,7 +45,7 @@ export function readBackup(text) {
 export function mergeBackup(here, file) {
   const [ours, theirs] = [readSaved(here), readSaved(file)];
   const records = {
-    ...recordsOf(mergeSaved(ours, theirs)),
+    ...recordsOf(mergeSaved(mergeSaved(theirs, ours), aheadInFile(ours, theirs))),
     ...mergeDrafts(here, file),
     ...mergePacks(here, file),
   };
@@ -70,40 +69,18 @@ function ownTexts(records) {
 }
 
 /**
+ * The file wins where it has gone on from what is here: in a game, or from a default.
  * @param {Saved} ours
  * @param {Saved} theirs
- * @returns {Saved}
+ * @returns {Partial<Saved>}
  */
-const mergeSaved = (ours, theirs) => ({
-  showLeft: ours.showLeft && theirs.showLeft,
-  lang: ours.lang ?? theirs.lang,
-  best: lowest(ours.best, theirs.best),
-  helped: lowest(ours.helped, theirs.helped),
-  fewest: { ...theirs.fewest, ...ours.fewest },
-  days: lowest(ours.days, theirs.days),
-  dailies: { ...theirs.dailies, ...ours.dailies },
-  excused: { ...theirs.excused, ...ours.excused },
-  trays: { ...theirs.trays, ...ours.trays },
-  helpedOn: mergeTables(ours.helpedOn, theirs.helpedOn, (...dates) => dates.sort()[1]),
-  games: mergeTables(ours.games, theirs.games, (one, other) => {
-    const goesFurther = other.moves.length > one.moves.length && other.moves.startsWith(one.moves);
-    return replacing(goesFurther ? other : one, [...withEarlier(one), ...withEarlier(other)]);
-  }),
-});
-
-/**
- * @template T
- * @param {Record<string, T>} ours
- * @param {Record<string, T>} theirs
- * @param {(one: T, other: T) => T} merge for an entry that both have
- */
-const mergeTables = (ours, theirs, merge) =>
-  Object.fromEntries(
-    Object.entries({ ...theirs, ...ours }).map(([key, value]) => [
-      key,
-      key in ours && key in theirs ? merge(ours[key], theirs[key]) : value,
-    ]),
-  );
+function aheadInFile(ours, theirs) {
+  const games = Object.entries(theirs.games).filter(([key, { moves }]) => {
+    const begun = ours.games[key]?.moves;
+    return begun !== undefined && moves !== begun && moves.startsWith(begun);
+  });
+  return { games: Object.fromEntries(games), showLeft: ours.showLeft && theirs.showLeft };
+}
 
 /**
  * @param {Records} here

@@ -10,7 +10,7 @@
 // What one release stored must open in every later one, so a change of form needs a step in migration.js.
 // starters.js, own-packs.js and judge-texts.js describe the other records.
 import { LANGUAGE_CODES, MOST_MOVES } from "./constants.js";
-import { replacing } from "./game.js";
+import { replacing, withEarlier } from "./game.js";
 import { isSnapshot, readSnapshot, snapshotOf } from "./link.js";
 import { fromKey, keyOf } from "./puzzles.js";
 import { CUBES } from "./rules.js";
@@ -81,7 +81,7 @@ export const recordsOf = (saved) =>
 export function changedRecords(records, before, after) {
   const stored = readSaved(records);
   const old = recordsOf(stored);
-  const merged = recordsOf(mergeChange(stored, before, after));
+  const merged = recordsOf(withinLimits(mergeSaved(stored, changeBetween(before, after))));
   return Object.entries(merged).filter(([name, record]) => {
     const isOfLaterRelease = records[name]?.version > VERSION;
     return !isOfLaterRelease && JSON.stringify(record) !== JSON.stringify(old[name]);
@@ -89,45 +89,53 @@ export function changedRecords(records, before, after) {
 }
 
 /**
- * Tabs share one storage, so it may hold what this tab has not yet seen. To write all of `after` would erase
- * that. So only what differs between `before` and `after` is laid over what is stored. Counts of rolls need
- * no such care, because the lower count stands, whoever made it.
- * @param {Saved} stored
+ * Tabs share one storage, so it may hold what this tab has not yet seen. To write all of `after` would undo that.
  * @param {Saved} before
  * @param {Saved} after
+ * @returns {Partial<Saved>} only the settings and the tables' entries that differ
+ */
+function changeBetween(before, after) {
+  /** @type {(old: Unchecked, now: Unchecked) => Unchecked} */
+  const differing = (old, now) =>
+    Object.fromEntries(Object.entries(now).filter(([key, value]) => value !== old[key]));
+  const fields = /** @type {[keyof Saved, unknown][]} */ (Object.entries(differing(before, after)));
+  return Object.fromEntries(
+    fields.map(([name, value]) => [name, value instanceof Object ? differing(before[name], value) : value]),
+  );
+}
+
+/**
+ * The one way in which a tab's change, a file or an old release's data joins what is stored. The lower count of
+ * rolls stands, and a game that is replaced becomes an earlier one. Otherwise the newer wins.
+ * @param {Saved} older
+ * @param {Partial<Saved>} newer
  * @returns {Saved}
  */
-function mergeChange(stored, before, after) {
+export function mergeSaved(older, newer) {
+  const games = mapValues(newer.games ?? {}, (game, key) =>
+    replacing(game, [...game.earlier, ...(key in older.games ? withEarlier(older.games[key]) : [])]),
+  );
   return {
-    showLeft: mergeSetting(stored.showLeft, before.showLeft, after.showLeft),
-    lang: mergeSetting(stored.lang, before.lang, after.lang),
-    best: lowest(stored.best, after.best),
-    helped: lowest(stored.helped, after.helped),
-    fewest: lowest(stored.fewest, after.fewest),
-    days: lowest(stored.days, after.days),
-    games: mergeTable(stored.games, before.games, after.games, MOST_GAMES),
-    helpedOn: mergeTable(stored.helpedOn, before.helpedOn, after.helpedOn, MOST_DATES),
-    dailies: mergeTable(stored.dailies, before.dailies, after.dailies, MOST_DATES),
-    excused: mergeTable(stored.excused, before.excused, after.excused, MOST_DATES),
-    trays: mergeTable(stored.trays, before.trays, after.trays),
+    showLeft: newer.showLeft ?? older.showLeft,
+    lang: newer.lang ?? older.lang,
+    best: lowest(older.best, newer.best),
+    helped: lowest(older.helped, newer.helped),
+    fewest: lowest(older.fewest, newer.fewest),
+    days: lowest(older.days, newer.days),
+    games: withLatest(older.games, games),
+    helpedOn: withLatest(older.helpedOn, newer.helpedOn),
+    dailies: withLatest(older.dailies, newer.dailies),
+    excused: withLatest(older.excused, newer.excused),
+    trays: withLatest(older.trays, newer.trays),
   };
 }
 
-/** @type {<T>(stored: T, before: T, after: T) => T} */
-const mergeSetting = (stored, before, after) => (after === before ? stored : after);
-
-/**
- * A table that grows past `most` entries loses those that were written longest ago.
- * @template T
- * @param {Record<string, T>} stored
- * @param {Record<string, T>} before
- * @param {Record<string, T>} after
- */
-function mergeTable(stored, before, after, most = Infinity) {
-  const changed = Object.entries(after).filter(([key, value]) => value !== before[key]);
-  const merged = withLatest(stored, Object.fromEntries(changed));
-  return Object.fromEntries(Object.entries(merged).slice(-most));
-}
+/** @type {(saved: Saved) => Saved} */
+const withinLimits = (saved) => ({
+  ...saved,
+  games: Object.fromEntries(Object.entries(saved.games).slice(-MOST_GAMES)),
+  helpedOn: Object.fromEntries(Object.entries(saved.helpedOn).slice(-MOST_DATES)),
+});
 
 /**
  * The puzzle that a key from storage stands for, unless the key is damaged.
@@ -140,12 +148,12 @@ export function puzzleOfKey(key) {
 
 /**
  * A table whose order is that in which its entries were last written.
- * @template {object} T
- * @param {T} table
- * @param {T} latest
- * @returns {T}
+ * @template T
+ * @param {Record<string, T>} table
+ * @param {Record<string, T>} latest
+ * @returns {Record<string, T>}
  */
-export const withLatest = (table, latest) => ({
+export const withLatest = (table, latest = {}) => ({
   ...Object.fromEntries(Object.entries(table).filter(([key]) => !(key in latest))),
   ...latest,
 });
@@ -154,14 +162,14 @@ export const withLatest = (table, latest) => ({
  * @param {Record<string, number>} one
  * @param {Record<string, number>} other
  */
-export const lowest = (one, other) => ({
+export const lowest = (one, other = {}) => ({
   ...one,
   ...Object.fromEntries(Object.entries(other).filter(([key, rolls]) => !(one[key] <= rolls))),
 });
 
-/** @type {<T, U>(table: Record<string, T>, change: (value: T) => U) => Record<string, U>} */
+/** @type {<T, U>(table: Record<string, T>, change: (value: T, key: string) => U) => Record<string, U>} */
 export const mapValues = (table, change) =>
-  Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
+  Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value, key)]));
 
 /**
  * @param {Unchecked} table
