@@ -106,18 +106,6 @@ def test_two_tabs_share_their_results_and_settings(visit, without_solver):
     assert stored(one, "settings")["showLeft"] is False
 
 
-def test_what_an_open_tab_of_release_1_1_stores_is_taken_in(visit, without_solver):
-    page = visit(GAME)
-    expect_made(page, 0)
-    old_tab = page.context.new_page()
-    old_tab.goto(page.url.partition("#")[0] + "NOTICES.txt")
-    results = {"version": 1, "best": {"21RBWRWWEWW": 5}, "helped": {}, "fewest": {}, "days": {}}
-    old_tab.evaluate(
-        "(each) => { localStorage['cubic8:results'] = JSON.stringify(each); }", results
-    )
-    expect(page.get_by_text("Your best: 5 rolls")).to_be_visible()
-
-
 def test_blocked_storage_is_said_and_results_last_in_the_tab(visit, without_solver):
     page = visit(GAME, before=BLOCKED_STORAGE)
     expect(page.get_by_role("alert").filter(has_text="storage is blocked")).to_be_in_viewport()

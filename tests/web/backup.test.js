@@ -5,7 +5,7 @@ import { readSaved, recordsOf } from "../../web/model/saved.js";
 import { readDraft } from "../../web/model/starters.js";
 import { enterOwnCubes, placeCube } from "../../web/state/editor.js";
 import { showAnswer } from "../../web/state/help.js";
-import { GAME, open, play } from "./page.js";
+import { GAME, open, play, store } from "./page.js";
 
 const KEY = "21RBWRWWEWW";
 const results = (tables) => ({ "cubic8:progress": { version: 1, ...tables } });
@@ -32,6 +32,13 @@ test("whichever way a file goes, no result is lowered and no help forgotten", ()
     assert.deepEqual([best, days], [{ [KEY]: 3, "22WWWEBWWWW": 1 }, { "2026-12-21": 9 }]);
     assert.deepEqual(Object.keys(helpedOn), [KEY]);
   }
+});
+
+test("a file and a tab agree on the fewest rolls", () => {
+  const [low, high] = [3, 5].map((rolls) => results({ fewest: { [KEY]: rolls } }));
+  const ofTab = store(high, open(GAME), open(GAME, low));
+  for (const records of [merged(low, high).records, merged(high, low).records, ofTab])
+    assert.deepEqual(readSaved(records).fewest, { [KEY]: 3 });
 });
 
 test("two games of one puzzle, and two drafts of one program, are both kept", () => {

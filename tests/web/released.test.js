@@ -152,24 +152,13 @@ test("old records stay as they are, and do not undo what is done after the migra
   };
   assert.deepEqual({ ...records, ...old }, records);
   assert.deepEqual(migrated(records), records);
-  const later = migrated({ ...records, cubic8: { ...RELEASED, showLeft: true } });
-  const { showLeft, lang, best, games } = readSaved(later);
-  assert.deepEqual([showLeft, lang, best[KEY], games[KEY].moves], [true, "zh", 3, "RUU"]);
-  assert.deepEqual(draftIn(later), { text: "new", earlier: [] });
+  const { showLeft, lang, best, games } = readSaved(records);
+  assert.deepEqual([showLeft, lang, best[KEY], games[KEY].moves], [false, "zh", 3, "RUU"]);
 });
 
-test("what a tab of release 1.1 goes on to store joins what today's page has stored", () => {
-  const before = open(GAME);
-  let records = {
-    ...store({}, before, play(before, "RUU")),
-    [draftRecordName("bfs")]: draftRecord({ text: "new", earlier: ["first"] }),
-  };
-  for (const typed of ["L", "LU", "LUR"])
-    records = migrated({ ...records, cubic8: RELEASED, ...oldGames(typed), ...oldDraft(typed) });
-  const { best, games } = readSaved(records);
-  assert.deepEqual(best, { [KEY]: 3, "22WWWEBWWWW": 1 });
-  assert.deepEqual([games[KEY].moves, ...games[KEY].earlier.map(({ moves }) => moves)], ["LUR", "RUU"]);
-  assert.deepEqual(draftIn(records), { text: "LUR", earlier: ["new", "first"] });
+test("what release 1.2 has migrated is not migrated again", () => {
+  const records = { ...oldDraft("old"), ...oldGames("R"), "cubic8:migrated": oldGames("R") };
+  assert.deepEqual(migrated(records), records);
 });
 
 test("damaged records of those releases are passed over", () => {

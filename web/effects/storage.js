@@ -2,7 +2,7 @@
 // page says so, and what was to be stored lasts until the tab closes.
 
 import { isSnapshot, snapshotOf } from "../model/link.js";
-import { migrate, OLD_NAMES } from "../model/migration.js";
+import { migrate } from "../model/migration.js";
 import { changedRecords, holdsWork, RECORD_NAMES, readSaved } from "../model/saved.js";
 import { restoreSaved, set } from "../state/app.js";
 import { undoableTo } from "../state/history.js";
@@ -25,18 +25,15 @@ export function followStorage() {
     for (const [name, record] of changedRecords(readRecords(), previous.saved, saved)) store(name, record);
   });
   whenStoredElsewhere(RECORD_NAMES, reload);
-  whenStoredElsewhere(OLD_NAMES, migrateOldRecords);
 }
 
 function migrateOldRecords() {
-  const records = migrate(readStored);
   // Once storage has refused one record, it gets no more: the last would say that all have been migrated.
   let isStored = true;
-  for (const [name, record] of records) {
+  for (const [name, record] of migrate(readStored)) {
     if (isStored) isStored = write(name, record, "localStorage");
     else refused.set(`localStorage${name}`, JSON.stringify(record));
   }
-  reloadFollowers(records.map(([name]) => name));
 }
 
 /**
@@ -97,7 +94,7 @@ function write(name, value, area) {
 
 /**
  * @param {string[]} names
- * @param {() => void} reload called when a file or a migration has changed one of these records
+ * @param {() => void} reload called when a file has changed one of these records
  */
 export const whenImported = (names, reload) => followers.push({ names, reload });
 
@@ -107,12 +104,7 @@ export const whenImported = (names, reload) => followers.push({ names, reload })
  */
 export function storeForAll(records) {
   for (const [name, record] of Object.entries(records)) store(name, record);
-  reloadFollowers(Object.keys(records));
-}
-
-/** @param {string[]} changed the names of records */
-function reloadFollowers(changed) {
-  for (const { names, reload } of followers) if (names.some((name) => changed.includes(name))) reload();
+  for (const { names, reload } of followers) if (names.some((name) => name in records)) reload();
 }
 
 /** Safari deletes what a site has stored after a week without a visit, unless it has agreed to this. */
