@@ -2,22 +2,35 @@
 
 import json
 from io import BytesIO
+from struct import pack
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zlib import crc32
 
 ZERO = "def heuristic(board, target):\n    return 0\n"
 
 
-def zipped(files, encoding=None, method=ZIP_DEFLATED):
-    """With an encoding, names are stored as macOS and Windows store them: with no flag."""
+def zipped(files, encoding=None, method=ZIP_DEFLATED, with_unicode_path=False):
+    """With an encoding, names are stored as macOS and Windows store them: with no flag.
 
-    class Entry(ZipInfo):
-        def _encodeFilenameFlags(self):
-            return self.filename.encode(encoding), self.flag_bits
-
+    zipfile cannot write those, so each is written as an ASCII name of its length, and replaced.
+    """
+    stored_names = {}
     with ZipFile(content := BytesIO(), "w") as archive:
-        for name, data in files.items():
-            archive.writestr((Entry if encoding else ZipInfo)(name), data, method)
-    return content.getvalue()
+        for number, (name, data) in enumerate(files.items()):
+            entry = ZipInfo(name)
+            if encoding:
+                stored = name.encode(encoding, "replace")
+                entry.filename = str(number).center(len(stored), "~")
+                stored_names[entry.filename.encode()] = stored
+            if with_unicode_path:
+                field = pack("<BL", 1, crc32(stored)) + name.encode()
+                entry.extra = pack("<HH", 0x7075, len(field)) + field
+            archive.writestr(entry, data, method)
+    whole = content.getvalue()
+    for stand_in, stored in stored_names.items():
+        assert whole.count(stand_in) == 2
+        whole = whole.replace(stand_in, stored)
+    return whole
 
 
 def notebook(*cells):
