@@ -133,6 +133,18 @@ def test_names_in_a_zip_from_any_system(tmp_path, encoding, name, shown):
     assert stage_one(tmp_path, {"w.zip": inner})[0] == f"{shown}.py"
 
 
+@pytest.mark.parametrize(("encoding", "name"), [("gbk", "王"), ("cp437", "é"), ("cp437", "王")])
+def test_the_unicode_path_field_gives_the_name(tmp_path, encoding, name):
+    files = {f"{name}\\{name}.py": ZERO}
+    [row] = stage_zip(tmp_path, files, encoding=encoding, with_unicode_path=True)
+    assert (row[:2], row[3]) == ((f"{name}/{name}.py", f"{name}.py"), {f"{name}.py": ZERO.encode()})
+
+
+def test_a_unicode_path_field_from_before_a_renaming_is_passed_over(tmp_path):
+    renamed = zipped({"王.py": ZERO}, "gbk", with_unicode_path=True).replace(b"\xcd\xf5.", b"hw.")
+    assert stage_one(tmp_path, {"w.zip": renamed})[0] == "hw.py"
+
+
 def test_students_whose_names_are_not_in_utf_8_keep_their_rows(tmp_path):
     write(tmp_path, {"class.zip": zipped({"张三.py": ZERO, "李四.py": ZERO}, "gbk")})
     with staged([tmp_path / "class.zip"]) as submissions:

@@ -1,6 +1,7 @@
 """List the files of a folder or a zip alike, and read each only when it is wanted."""
 
 import os
+import re
 import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -18,6 +19,7 @@ _ENTRY_SIGNATURE = b"PK\1\2"
 _ENCRYPTED = 1
 _DAMAGE = (BadZipFile, EOFError, OSError, OverflowError, RuntimeError, ValueError, zlib.error)
 _NAME_IS_UTF_8 = 0x800
+_UNICODE_PATH_FIELD = b"\x75\x70(..)\x01%b"  # its tag, size, version and checksum, before the name
 
 
 class Unreadable(Exception):
@@ -96,9 +98,18 @@ def _check_entries(count: int) -> None:
 
 
 def _name_of(info: ZipInfo) -> str:
-    """macOS writes names in UTF-8 without saying so, and zipfile then reads them as cp437."""
-    is_flagged = info.flag_bits & _NAME_IS_UTF_8
-    return info.filename if is_flagged else name_as_text(info.filename.encode("cp437"))
+    """Without the flag for UTF-8, the name is bytes in the encoding of the system that zipped it.
+
+    Windows programs may add the name in UTF-8, with the checksum of those bytes. zipfile reads that
+    field only from Python 3.12, so it is read here for all.
+    """
+    if info.flag_bits & _NAME_IS_UTF_8:
+        return info.filename
+    name = info.orig_filename.encode("cp437")
+    checksum = zlib.crc32(name).to_bytes(4, "little")
+    if field := re.search(_UNICODE_PATH_FIELD % re.escape(checksum), info.extra, re.DOTALL):
+        name = info.extra[field.end() : field.end(1) + int.from_bytes(field[1], "little")] or name
+    return name_as_text(name.partition(b"\0")[0])
 
 
 def name_as_text(name: bytes) -> str:
