@@ -7,7 +7,9 @@ const SCRIPT = "import json, cubic8.site.page_data as site; print(json.dumps(sit
 
 if (isMainThread) {
   // The runner's processes inherit this, so Python starts once.
-  process.env.CUBIC8_PAGE_DATA ??= execFileSync(process.env.PYTHON ?? "python3", ["-c", SCRIPT]);
+  process.env.CUBIC8_PAGE_DATA ??= execFileSync(process.env.PYTHON ?? "python3", ["-c", SCRIPT], {
+    cwd: new URL("../..", import.meta.url),
+  });
   register(import.meta.url);
 }
 
