@@ -1,4 +1,4 @@
-"""The guard of every flag that writes a file: it replaces only a file of the kind that it writes.
+"""Every flag that writes a file replaces only one of the same kind, and whole or not at all.
 
 Make an OutputFile before the long work, so that a refusal costs the user nothing.
 """
@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from ..errors import CommandError, quote
+from ..site.whole_file import write_whole
+from .signals import unwind_when_terminated
 from .terminal import say
 
 _MOST_BYTES = 64 << 20  # Of a larger file, only so much is looked at.
@@ -42,7 +44,17 @@ class OutputFile:
             )
 
     def write(self, content: bytes) -> None:
-        self._path.write_bytes(content)
+        if not (file := _file_behind(self._path)):
+            self._path.write_bytes(content)
+            return
+        unwind_when_terminated()
+        try:
+            write_whole(file, content)
+        except OSError as error:
+            raise CommandError(
+                f"{quote(str(self._path), width=200)} could not be written, and is as it was: "
+                f"{error.strerror}. Make room, or give another name."
+            ) from None
 
     def set_aside(self) -> None:
         """With nothing to write, an earlier result must neither look current nor be lost."""
@@ -58,12 +70,22 @@ class OutputFile:
     def _objection(self, path: Path) -> str | None:
         if path.is_dir():
             return "it is a folder"
-        if not path.parent.is_dir():
-            return "its folder does not exist"
-        if not os.access(path if path.exists() else path.parent, os.W_OK):
+        if path.exists() and not os.access(path, os.W_OK):
             return "it cannot be written"
-        if path.is_file():  # A device or a pipe, such as /dev/stdout, has nothing to lose.
-            with path.open("rb") as file:
-                if (content := file.read(_MOST_BYTES)) and not self._is_of_kind(content):
+        if not (file := _file_behind(path)):
+            return None
+        if not file.parent.is_dir():
+            return "its folder does not exist"
+        if not os.access(file.parent, os.W_OK):
+            return "its folder cannot be written"
+        if file.exists():
+            with file.open("rb") as opened:
+                if (content := opened.read(_MOST_BYTES)) and not self._is_of_kind(content):
                     return f"it holds something other than {self._kind}"
         return None
+
+
+def _file_behind(path: Path) -> Path | None:
+    """Where any links lead. None for a device or a pipe, which has nothing to lose."""
+    file = Path(os.path.realpath(path))
+    return file if file.is_file() or not path.exists() else None

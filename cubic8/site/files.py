@@ -1,4 +1,4 @@
-"""Naming, writing and caching files."""
+"""Naming and caching files."""
 
 import os
 import sys
@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+
+from .whole_file import write_whole
 
 Files = dict[str, bytes]  # contents by path
 
@@ -20,23 +22,6 @@ def checksum(content: bytes) -> str:
     return b64encode(sha256(content).digest()).decode()
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    """Whatever happens, the path has either its old content or all of the new."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        partial.write_bytes(content)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
-
-
-def partial_files(folder: Path, name: str) -> list[Path]:
-    """What `write_whole` left of a file when its process was killed."""
-    path = folder / name
-    return list(path.parent.glob(f".{path.name}.*.part"))
-
-
 def cache_folder() -> Path:
     base = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA")
     return (Path(base) if base else Path.home() / ".cache") / "cubic8"
@@ -45,6 +30,7 @@ def cache_folder() -> Path:
 def keep(path: Path, content: bytes) -> None:
     """Write to the cache. A build that cannot do so goes on without."""
     try:
+        path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, content)
     except OSError as error:
         _report_unwritable(cache_folder(), error.strerror)

@@ -5,7 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..errors import CommandError
-from .files import Files, partial_files, write_whole
+from .files import Files
+from .whole_file import PARTIAL_FILES, write_whole
 
 _FILE_LIST = ".cubic8-files"  # lists what builds wrote here: nothing else is ever removed
 
@@ -15,16 +16,17 @@ def publish(files: Files, folder: Path) -> None:
     file_list = folder / _FILE_LIST
     if file_list.is_file():
         earlier = set(file_list.read_text(encoding="utf-8").splitlines())
-    elif folder.is_file() or set(folder.glob("*")) - set(partial_files(folder, _FILE_LIST)):
+    elif folder.is_file() or set(folder.glob("*")) - set(folder.glob(PARTIAL_FILES)):
         raise CommandError(f"{folder} was not made by this build. Move it away, and build again.")
     else:
         earlier = set()
 
-    for name in (_FILE_LIST, *earlier):
-        for partial in partial_files(folder, name):
-            _remove(folder.resolve(), str(partial.relative_to(folder)))
+    folder.mkdir(parents=True, exist_ok=True)
+    for partial in folder.rglob(PARTIAL_FILES):
+        partial.unlink()
     _record(file_list, earlier | files.keys())
     for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_whole(folder / name, content)
     for name in earlier - files.keys():
         _remove(folder.resolve(), name)

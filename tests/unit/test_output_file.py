@@ -1,8 +1,16 @@
-"""No flag replaces a file of another kind, or leaves an earlier result looking current."""
+"""No flag replaces a file of another kind, cuts one off, or leaves one looking current."""
+
+import os
+import resource
+import stat
+from unittest.mock import patch
 
 import pytest
 
+from cubic8.cli.output_file import OutputFile
+
 from .. import reference
+from ..support import cubic8
 from .test_check import CONTESTANT, EASIEST
 
 SOLVE = ["solve", 2, 1, "RBWRWWEWW"]
@@ -63,3 +71,50 @@ def test_a_picture_is_replaced_and_setting_it_aside_harms_nothing(run, tmp_path)
         assert run(*SOLVE, "--svg", tmp_path / "a.svg").returncode == 0
     assert "not from this run" in run(*SOLVE, "--limit=1", "--svg", tmp_path / "a.svg").stderr
     assert (tmp_path / "a.svg.old").read_text() == "mine"
+
+
+@pytest.mark.parametrize("flag", ["--svg", "--png", "--gif", "--booklet", "--csv", "--save"])
+def test_a_write_that_fails_half_way_loses_nothing(run, tmp_path, flag):
+    """The limit holds for the scratch files of check and grade too, so it is set at the last."""
+    (pack := tmp_path / "pack.txt").write_text("2 1 RBW/RWW/EWW")
+    (folder := tmp_path / "out").mkdir()
+    before, after = {
+        "--booklet": (["pack", pack], []),
+        "--csv": (["grade", pack, "--pack", pack], []),
+        "--save": (EASIEST, ["--", *CONTESTANT, "status"]),
+    }.get(flag, (SOLVE, []))
+    run(*before, flag, folder / "old", *after)
+    old, write = (folder / "old").read_bytes(), OutputFile.write
+
+    def write_to_a_full_disk(*arguments):
+        limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (10, limits[1]))
+        try:
+            write(*arguments)
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+    with patch.object(OutputFile, "write", write_to_a_full_disk):
+        for name in ("old", "new"):
+            done = run(*before, flag, folder / name, *after)
+            assert {each.name: each.read_bytes() for each in folder.iterdir()} == {"old": old}
+            assert (done.returncode, f"{name}” could not be written" in done.stderr) == (2, True)
+
+
+def test_ctrl_c_during_a_write_leaves_nothing(run, tmp_path):
+    with patch.object(os, "fsync", side_effect=KeyboardInterrupt):
+        assert run(*SOLVE, "--svg", tmp_path / "a.svg").returncode == 130
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_link_and_the_permissions_outlast_a_write(run, tmp_path):
+    (file := tmp_path / ("a" * 250)).touch(0o600)
+    (link := tmp_path / "link.svg").symlink_to(file.name)
+    assert run(*SOLVE, "--svg", link).returncode == 0
+    assert (link.is_symlink(), stat.S_IMODE(file.stat().st_mode)) == (True, 0o600)
+    assert file.read_text().startswith("<svg")
+
+
+def test_a_pipe_is_written_directly():
+    done = cubic8(*SOLVE, "--svg", "/dev/stdout")
+    assert (done.returncode, "</svg>" in done.stdout) == (0, True)

@@ -135,9 +135,9 @@ def test_a_package_that_cannot_be_imported_fails_the_build(site_files, monkeypat
 
 
 def test_a_killed_build_does_not_hinder_the_next(tmp_path):
-    (tmp_path / "..cubic8-files.77.part").write_bytes(b"app-1/ma")
+    (tmp_path / ".cubic8-77.part").write_bytes(b"app-1/ma")
     publish.publish(OLD, tmp_path)
-    (tmp_path / "app-1/.main.js.78.part").write_bytes(b"ol")
+    (tmp_path / "app-1/.cubic8-78.part").write_bytes(b"ol")
     publish.publish(NEW, tmp_path)
     assert {path.name for path in tmp_path.rglob("*")} == {
         ".cubic8-files",
