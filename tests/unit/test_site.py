@@ -9,6 +9,7 @@ import sys
 import venv
 from contextlib import contextmanager
 from urllib.request import urlopen
+from zipfile import ZipFile
 
 import pytest
 
@@ -340,8 +341,15 @@ def test_an_installed_package_works_outside_the_checkout(source, checkout, site_
     pip = [sys.executable, "-m", "pip", "--python", tmp_path / "env/bin/python"]
     requirement = f"git+{checkout.as_uri()}"
     if source == "wheel":
-        run(*pip, "wheel", requirement)
+        # This is built by the oldest hatchling that is allowed, and the other by the newest.
+        [floor] = re.findall(r"hatchling>=([\d.]+)", (ROOT / "pyproject.toml").read_text("utf-8"))
+        (pins := tmp_path / "pins.txt").write_text(f"hatchling=={floor}")
+        pinned = dict.fromkeys(["PIP_CONSTRAINT", "PIP_BUILD_CONSTRAINT"], str(pins))
+        run(*pip, "wheel", requirement, env=os.environ | pinned)
         [requirement] = tmp_path.glob("*.whl")
+        with ZipFile(requirement) as wheel:
+            [about] = [wheel.read(name) for name in wheel.namelist() if name.endswith("/WHEEL")]
+        assert f"hatchling {floor}" in about.decode()
     run(*pip, "install", requirement)
     command = tmp_path / "env/bin/cubic8"
     assert list(tmp_path.glob("env/lib/*/site-packages/cubic8/py.typed"))
