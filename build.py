@@ -33,13 +33,13 @@ def main() -> int:
         nargs="?",
         choices=["build", "serve", "test"],
         help="test sets up its own tools; --quick leaves out the browser and the slow tests, "
-        "and further arguments go to pytest",
+        "--oldest takes the oldest Pillow that is allowed, and further arguments go to pytest",
     )
     parser.add_argument("--url", default="", help="the site's public address, for link previews")
     serve.add_arguments(parser)
     arguments = parser.parse_args()
     if arguments.action == "test":
-        parser.error("test must come first: build.py test [--quick] [PYTEST ARGUMENTS]")
+        parser.error("test must come first: build.py test [--quick] [--oldest] [PYTEST ARGUMENTS]")
     if arguments.action == "serve":
         return serve.build_and_serve(DIST, arguments, arguments.url)
     if arguments.no_browser or arguments.port != parser.get_default("port"):

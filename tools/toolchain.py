@@ -27,10 +27,11 @@ _FILL_THE_CACHE = "from cubic8.site.assemble import assemble; assemble()"
 
 
 def run_checks(arguments: list[str]) -> int:
-    is_quick = "--quick" in arguments
+    is_quick, is_oldest = "--quick" in arguments, "--oldest" in arguments
+    arguments = [each for each in arguments if each not in ("--quick", "--oldest")]
     if is_quick:
-        arguments = [*_QUICK, *(each for each in arguments if each != "--quick")]
-    npm = _install(with_browser=not is_quick)
+        arguments = [*_QUICK, *arguments]
+    npm = _install(python_requirements(is_oldest), with_browser=not is_quick)
     checks: dict[str, list[str | Path]] = {
         "mypy": [PYTHON, "-m", "mypy"],
         "node --test": [npm, "test", "--silent"],
@@ -41,8 +42,14 @@ def run_checks(arguments: list[str]) -> int:
         "ruff": [PYTHON, "-m", "ruff", "check"],
         "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
     }
+    if is_oldest:
+        del checks["mypy"]  # The oldest Pillow has no types.
+    return exit_status(checks, [PYTHON, "-m", "pytest", *_IN_PARALLEL, *arguments])
+
+
+def exit_status(checks: dict[str, list[str | Path]], pytest: list[str | Path]) -> int:
     failed = _failures_among(checks)
-    if not _succeeds("pytest", [PYTHON, "-m", "pytest", *_IN_PARALLEL, *arguments]):
+    if not _succeeds("pytest", pytest):
         failed.append("pytest")
     if failed:
         print(f"Failed: {', '.join(failed)}", file=sys.stderr)
@@ -60,10 +67,10 @@ def find_headless_shell() -> str | None:
     return os.environ.get("CUBIC8_BROWSER") or shutil.which(_HEADLESS_SHELL) or find_browser()
 
 
-def _install(with_browser: bool) -> str:
+def _install(requirements: list[str], with_browser: bool) -> str:
     """Gives the path of npm."""
     with ThreadPoolExecutor() as pool:
-        python_tools = pool.submit(_install_python_tools)
+        python_tools = pool.submit(install_python_tools, requirements)
         _install_system_packages(_missing_packages(with_browser))
         if missing := [name for name in _COMPILER_PACKAGES if not shutil.which(name)]:
             raise CommandError(f"The tests need {', '.join(missing)} on the PATH. Install them.")
@@ -75,18 +82,32 @@ def _install(with_browser: bool) -> str:
     return npm
 
 
-def _install_python_tools() -> None:
+def python_requirements(is_oldest: bool) -> list[str]:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    requirements = project["dependency-groups"]["dev"]
+    versions = dict(each.split("==") for each in project["dependency-groups"]["dev"])
+    if is_oldest:
+        for extra in project["project"]["optional-dependencies"].values():
+            versions |= dict(each.split(">=") for each in extra)
+    return [f"{name}=={version}" for name, version in versions.items()]
 
-    def install() -> None:
+
+def install_python_tools(requirements: list[str]) -> None:
+    if not _venv_has_this_python():
         try:
-            venv.create(VENV, with_pip=True)
+            venv.create(VENV, clear=True, with_pip=True)
         except subprocess.CalledProcessError:
             raise CommandError("Cannot make a virtual environment. Install python3-venv.") from None
-        _require("pip install", [PYTHON, "-m", "pip", "install", "--quiet", *requirements])
+    install: list[str | Path] = [PYTHON, "-m", "pip", "install", "--quiet", *requirements]
+    _once(VENV / ".installed", " ".join(requirements), lambda: _require("pip install", install))
 
-    _once(VENV / ".installed", " ".join(requirements), install)
+
+def _venv_has_this_python() -> bool:
+    if not PYTHON.exists():
+        return False
+    done = subprocess.run(
+        [PYTHON, "-c", "import pip, sys; print(sys.version)"], capture_output=True
+    )
+    return done.stdout.decode().strip() == sys.version
 
 
 def _install_javascript_tools() -> str:
