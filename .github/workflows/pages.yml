@@ -16,19 +16,25 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { python: "3.11", node: "20.10", flags: --oldest }
+          - { python: "3.15", node: "24", flags: "" }
     env:
       CUBIC8_BROWSER: /usr/bin/google-chrome
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: ${{ matrix.python }}
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: ${{ matrix.node }}
       # The layout tests measure Chinese and Japanese text.
       - run: sudo apt-get update && sudo apt-get install -y fonts-noto-cjk
-      - run: python build.py test
+      - run: python build.py test ${{ matrix.flags }}
 
   publish:
     if: github.ref == 'refs/heads/main'
@@ -46,10 +52,10 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: "3.15"
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: 24
       - id: pages
         uses: actions/configure-pages@v6
       - run: python build.py --url "$SITE"
