@@ -1,4 +1,7 @@
-"""Estimates of the rolls that are left: the three that are built in, and a user's own."""
+"""Estimates of the rolls that are left: the pattern tables' bound, and a user's own.
+
+Each search counts the wrong cells for "mismatch" in its own way, which is many times faster.
+"""
 
 from collections.abc import Callable, Generator
 from contextlib import suppress
@@ -11,7 +14,6 @@ from ..model.board import Board
 from ..model.cubes import CONTEST, CUBES
 from ..model.puzzle import Puzzle
 from ..model.rules import Target
-from .dfs import is_wrong
 from .patterns import tables_to_target
 from .protocol import Heuristic
 from .sweep import layers_to_target
@@ -38,14 +40,9 @@ class HeuristicError(PuzzleError):
 
 
 def estimator(puzzle: Puzzle, heuristic: str | Heuristic) -> Generator[None, None, Estimate]:
-    """A heuristic, or one of protocol.HEURISTICS, made ready for a puzzle."""
-    target = puzzle.target
+    """A function, or "patterns", made ready for a puzzle."""
     if not isinstance(heuristic, str):
-        return checked(heuristic, target)
-    if heuristic == "none":
-        return lambda _: 0
-    if heuristic == "mismatch":
-        return lambda board: max(0, sum(map(is_wrong, board, target)) - 1)
+        return checked(heuristic, puzzle.target)
     if CUBES[puzzle.cube] is CONTEST:
         return tables_to_target(puzzle).bound
     layers = layers_to_target(puzzle)  # a marked cube's one pattern is the whole puzzle
