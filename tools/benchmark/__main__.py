@@ -5,7 +5,16 @@ from argparse import ArgumentParser
 from importlib import import_module
 from pathlib import Path
 
-USUAL_PARTS = ("processes", "checking", "grading", "tables", "pictures", "browser", "slow_line")
+USUAL_PARTS = (
+    "processes",
+    "library",
+    "checking",
+    "grading",
+    "tables",
+    "pictures",
+    "browser",
+    "slow_line",
+)
 
 parser = ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
 parser.add_argument(

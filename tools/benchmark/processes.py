@@ -42,6 +42,8 @@ def _works(extra_inputs):
     yield "`cubic8 atlas`", ["atlas"], sample, False
     harris = ["solve", "2", "2", "OOO/OEO/OOO", "--cube", "marked"]
     yield "Harris's problem (peers: the sample)", harris, sample, True
+    toy = ["solve", "3", "2", "BWR/REW/WBB", "--poses", "RWB,BRW,WBR,RBW,BWR,WRB,RWB,BRW"]
+    yield "`cubic8 solve --poses --json`", [*toy, "--json"], sample, False
     for method in ("sweep", "bidirectional", "dfs", "idastar"):
         yield f"The sample, `--method {method}`", ["judge", "--method", method], sample, True
 
