@@ -10,7 +10,6 @@ from .errors import BudgetError, PuzzleError
 from .model.board import Board
 from .model.puzzle import Puzzle
 from .search import solve
-from .search.hints import Hint, hint
 from .search.solution import Solution
 from .search.stats import Stats
 
@@ -18,10 +17,12 @@ from .search.stats import Stats
 _MODULE_OF = {
     "Distances": ".search.distance_table",
     "Grade": ".grading.heuristic_report",
+    "Hint": ".search.hints",
     "Pack": ".model.pack",
     "count_solutions": ".search.counting",
     "distances": ".search.distance_table",
     "grade": ".grading.heuristic",
+    "hint": ".search.hints",
 }
 
 TYPE_CHECKING = False
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     from .model.pack import Pack
     from .search.counting import count_solutions
     from .search.distance_table import Distances, distances
+    from .search.hints import Hint, hint
 else:
 
     def __getattr__(name: str) -> object:

@@ -7,18 +7,17 @@ from time import perf_counter
 
 from .. import atlas
 from ..model.board import Board, replay
-from ..model.cubes import CONTEST, CUBES
+from ..model.cubes import CUBES
 from ..model.puzzle import Puzzle, arguments_of, is_standard
 from ..model.rules import CELLS, coordinates
 from ..render.svg import steps_svg
-from ..search import patterns, sweep
+from ..search import find_method, patterns, sweep
 from ..search.counting import rolls_and_solutions
 from ..search.protocol import Options
-from ..search.stats import Stats, Tally
+from ..search.stats import Stats
 from .job import Job, Json, PuzzleJson
 
 _SECONDS_BETWEEN_REPORTS = 0.2
-_FEW_BOARDS = 8  # hints for more boards than these repay a sweep from the target
 
 spare_time_work: list[Iterator[None]] = []  # at most one task, which makes later answers quick
 _standard_puzzles_asked = count(1)
@@ -30,8 +29,8 @@ def solve(puzzle: PuzzleJson) -> Job:
         return (yield from _path(question, question.board))
     are_many = next(_standard_puzzles_asked) > patterns.FEW_PUZZLES
     spare_time_work[:] = [atlas.survey() if are_many else patterns.prepare()]
-    method = sweep if sweep.already_knows(question) else patterns
-    return (yield from method.search(question, Options(), Stats()))
+    method = patterns.quickest_method(question, among_many=sweep.already_knows(question))
+    return (yield from find_method(method)(question, Options(), Stats()))
 
 
 def solutions(puzzle: PuzzleJson) -> Job:
@@ -46,7 +45,7 @@ def hints(puzzle: PuzzleJson, boards: list[list[str]]) -> Job:
     # A game tends to follow its hints, so the path from one board settles many of the next.
     for board in map(Board, boards):
         if board not in known:
-            moves = yield from _path(question, board, by_sweep=next(searches) > _FEW_BOARDS)
+            moves = yield from _path(question, board, next(searches))
             for made, onward in enumerate(replay(board, moves)):
                 known[onward] = {"left": len(moves) - made, "best": moves[made : made + 1] or None}
             yield None
@@ -94,12 +93,10 @@ def daily(date: str) -> Job:
     return arguments_of(atlas.daily(date))
 
 
-def _path(
-    puzzle: Puzzle, board: Board, by_sweep: bool = False
-) -> Generator[Json | None, None, str]:
+def _path(puzzle: Puzzle, board: Board, boards_asked: int = 1) -> Generator[Json | None, None, str]:
     """The moves that the hints give from a board."""
-    if CUBES[puzzle.cube] is CONTEST and not by_sweep:
-        return (yield from patterns.path_to_target(puzzle, board, None, Tally())) or ""
+    if patterns.is_quickest_for_hints(puzzle, boards_asked):
+        return (yield from patterns.path_to_target(puzzle, board)) or ""
     layers = sweep.layers_to_target(puzzle)
     spare_time_work[:] = [layers.grow_to_the_end()]
     reported = perf_counter()

@@ -5,6 +5,7 @@ from importlib import import_module
 
 from ..errors import bad_option
 from ..model.puzzle import Puzzle, check_puzzle
+from .patterns import quickest_method
 from .protocol import DEFAULT_BACKWARD, DEFAULT_SPLIT, INFORMED_METHODS, Heuristic, Method, Options
 from .solution import Solution
 from .stats import Stats
@@ -37,17 +38,20 @@ if TYPE_CHECKING:
 
     @overload
     def solve(
-        puzzle: Puzzle, method: str = ..., limit: None = ..., **settings: Unpack[_Settings]
+        puzzle: Puzzle, method: str | None = ..., limit: None = ..., **settings: Unpack[_Settings]
     ) -> Solution: ...
     @overload
     def solve(
-        puzzle: Puzzle, method: str = ..., limit: int | None = ..., **settings: Unpack[_Settings]
+        puzzle: Puzzle,
+        method: str | None = ...,
+        limit: int | None = ...,
+        **settings: Unpack[_Settings],
     ) -> Solution | None: ...
 
 
 def solve(
     puzzle: Puzzle,
-    method: str = "sweep",
+    method: str | None = None,
     limit: int | None = None,
     *,
     split: int = DEFAULT_SPLIT,
@@ -60,6 +64,7 @@ def solve(
 ) -> Solution | None:
     """A shortest solution, or None if it takes more than `limit` rolls.
 
+    Without a `method`, a contest puzzle gets "sweep", and any other gets "patterns".
     `split` and `backward` tune "bidirectional"; `no_undo` and `bound` tune "dfs" and "idastar".
     `heuristic` guides "astar" and "idastar": "none", "mismatch", "patterns", or your own function
     of a board and the target. With your own, the path is shortest only if it is admissible, which
@@ -68,6 +73,8 @@ def solve(
     can cancel the search by raising.
     """
     check_puzzle(puzzle)
+    if method is None:
+        method = quickest_method(puzzle, among_many=True)
     if progress is not None and not callable(progress):
         raise bad_option("progress", "a function", progress)
     if heuristic is not None and method not in INFORMED_METHODS:

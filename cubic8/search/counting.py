@@ -3,7 +3,8 @@
 Every roll of a shortest solution crosses from one layer of the sweep to the next. So the ways to
 reach a board are the sum of the ways to reach its neighbours in the layer before, and one pass
 through the layers counts all the solutions without listing any. The pass meets only boards that lie
-on a shortest solution, and those are few.
+on a shortest solution, and those are few. Where a puzzle would need a sweep of its own, the pattern
+tables keep the pass to nearly as few.
 """
 
 from collections import Counter
@@ -14,7 +15,8 @@ from ..model.puzzle import Puzzle, check_puzzle, is_standard, start_cell
 from ..sets.layers import Layers
 from ..sets.paths import goals_at
 from ..sets.symmetry import canonical
-from . import sweep
+from . import patterns, sweep
+from .protocol import finish
 
 
 def count_solutions(puzzle: Puzzle) -> int:
@@ -24,12 +26,8 @@ def count_solutions(puzzle: Puzzle) -> int:
     1
     """
     check_puzzle(puzzle)
-    steps = rolls_and_solutions(puzzle)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            return int(end.value[1])
+    _, solutions = finish(rolls_and_solutions(puzzle))
+    return solutions
 
 
 def rolls_and_solutions(puzzle: Puzzle) -> Generator[None, None, tuple[int, int]]:
@@ -39,6 +37,10 @@ def rolls_and_solutions(puzzle: Puzzle) -> Generator[None, None, tuple[int, int]
         start, symmetry = canonical(start_cell(puzzle))
         layers = sweep.kept_sweep(start).layers
         ends = goals_at(layers, rolls, symmetry.apply(puzzle.target))
+    elif patterns.has_tables(puzzle):
+        moves = yield from patterns.path_to_target(puzzle, puzzle.board)
+        rolls = len(moves or "")
+        return rolls, (yield from patterns.count_paths(puzzle, rolls))
     else:
         layers = sweep.layers_to_target(puzzle)
         yield from layers.grow_to(puzzle.board)

@@ -11,10 +11,9 @@ from typing import SupportsFloat
 
 from ..errors import PuzzleError, quote
 from ..model.board import Board
-from ..model.cubes import CONTEST, CUBES
 from ..model.puzzle import Puzzle
 from ..model.rules import Target
-from .patterns import tables_to_target
+from .patterns import has_tables, tables_to_target
 from .protocol import Heuristic
 from .sweep import layers_to_target
 
@@ -43,9 +42,9 @@ def estimator(puzzle: Puzzle, heuristic: str | Heuristic) -> Generator[None, Non
     """A function, or "patterns", made ready for a puzzle."""
     if not isinstance(heuristic, str):
         return checked(heuristic, puzzle.target)
-    if CUBES[puzzle.cube] is CONTEST:
+    if has_tables(puzzle):
         return tables_to_target(puzzle).bound
-    layers = layers_to_target(puzzle)  # a marked cube's one pattern is the whole puzzle
+    layers = layers_to_target(puzzle)
     yield from layers.grow_to(puzzle.board)
     return layers.depth_of
 

@@ -1,32 +1,24 @@
 """Exact help from any position."""
 
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count
+from typing import NamedTuple
+
 from ..errors import bad_option
 from ..model.board import replay
 from ..model.puzzle import Puzzle, check_puzzle
 from ..model.rules import Move
-from .sweep import layers_to_target
+from .patterns import is_quickest_for_hints, path_to_target
+from .protocol import finish
+from .sweep import destination, layers_to_target
 
 
-class Hint:
+class Hint(NamedTuple):
     """The fewest rolls left, and a move that begins such a path (None when solved)."""
 
-    __slots__ = ("move", "rolls_left")
-
-    def __init__(self, rolls_left: int, move: Move | None) -> None:
-        self.rolls_left = rolls_left
-        self.move = move
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Hint) and (self.rolls_left, self.move) == (
-            other.rolls_left,
-            other.move,
-        )
-
-    def __hash__(self) -> int:
-        return hash((self.rolls_left, self.move))
-
-    def __repr__(self) -> str:
-        return f"Hint(rolls_left={self.rolls_left}, move={self.move!r})"
+    rolls_left: int
+    move: Move | None
 
 
 def hint(puzzle: Puzzle, moves: str = "") -> Hint:
@@ -39,6 +31,14 @@ def hint(puzzle: Puzzle, moves: str = "") -> Hint:
     if not isinstance(moves, str):
         raise bad_option("moves", "a string of U, D, L and R", moves)
     *_, board = replay(puzzle.board, moves.upper())
+    if is_quickest_for_hints(puzzle, next(_hints_in_a_row(destination(puzzle)))):
+        path = finish(path_to_target(puzzle, board))
+        return Hint(len(path), path[0]) if path else Hint(0, None)
     layers = layers_to_target(puzzle)
     left = layers.depth_of(board)
     return Hint(left, layers.step_nearer(board, left) if left else None)
+
+
+@lru_cache(maxsize=1)  # Only the latest destination's sweep is kept.
+def _hints_in_a_row(_destination: object) -> Iterator[int]:
+    return count(1)

@@ -1,10 +1,12 @@
 """IDA* under the pattern tables' bound: one puzzle in a few milliseconds.
 
 It runs toward the sweep's seeds, and tries boards and moves in the sweep's order, so the two give
-the same moves.
+the same moves. The sweep takes longer to start and then answers at once, so the choice between them
+is only one of time. It is made here, for the library, the command and the page.
 """
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Generator, Iterator
 from functools import cache, lru_cache
 from itertools import count
 
@@ -20,15 +22,30 @@ from .protocol import Options, Search
 from .stats import Stats, Tally
 
 FEW_PUZZLES = 50  # for more than these, the sweep repays its start
+FEW_BOARDS = 8  # hints for more boards than these repay a sweep from their target
 _BOARDS_BETWEEN_PAUSES = 512
 
 # A move, the gap that it leaves, its `pattern_roll` and that list's length, and the next branches.
 Branch = tuple[Move, Cell, list[int], int, list["Branch"]]
 
 
+def quickest_method(puzzle: Puzzle, among_many: bool) -> str:
+    """The standard puzzles share three sweeps, but any other puzzle would need its own."""
+    return "sweep" if among_many and is_standard(puzzle) else "patterns"
+
+
+def is_quickest_for_hints(puzzle: Puzzle, boards: int) -> bool:
+    """Whether it beats the sweep, once this many boards have been asked about for one target."""
+    return has_tables(puzzle) and boards <= FEW_BOARDS
+
+
+def has_tables(puzzle: Puzzle) -> bool:
+    """A marked cube has no colour to forget: the table of its mark is the whole sweep."""
+    return CUBES[puzzle.cube] is CONTEST
+
+
 def search(puzzle: Puzzle, options: Options, stats: Stats) -> Search:
-    if CUBES[puzzle.cube] is not CONTEST:
-        # A marked cube has no colour to forget: the table of its mark is the whole sweep.
+    if not has_tables(puzzle):
         return (yield from sweep.search(puzzle, options, stats))
     if not is_standard(puzzle):
         return (yield from path_to_target(puzzle, puzzle.board, options.limit, stats.forward))
@@ -39,10 +56,31 @@ def search(puzzle: Puzzle, options: Options, stats: Stats) -> Search:
     return moves and symmetry.undo_moves(reverse(moves))
 
 
-def path_to_target(puzzle: Puzzle, board: Board, limit: int | None, tally: Tally) -> Search:
+def path_to_target(
+    puzzle: Puzzle, board: Board, limit: int | None = None, tally: Tally | None = None
+) -> Search:
     """The moves that the hints give from a board that the puzzle can reach."""
     tables = tables_to_target(puzzle)
-    return _deepen(board.index(GAP), patterns_of(only(board), tables.family), tables, limit, tally)
+    origins = patterns_of(only(board), tables.family)
+    return _deepen(board.index(GAP), origins, tables, limit, tally or Tally())
+
+
+def count_paths(puzzle: Puzzle, rolls: int) -> Generator[None, None, int]:
+    """How many solutions have this many rolls, which must be the fewest."""
+    tables = tables_to_target(puzzle)
+    yield from tables.grow(rolls)
+    [origin] = patterns_of(only(puzzle.board), tables.family)
+    ways: Counter[tuple[int, ...]] = Counter([(start_cell(puzzle), *origin)])
+    for left in reversed(range(rolls)):
+        farther, ways = ways, Counter()
+        for (gap, *bits), ways_here in farther.items():
+            for _, source, adds, period, _ in _branches()[gap]:
+                near = tables.within[left][source]
+                rolled = [bit + adds[bit % period] for bit in bits]
+                if all(near[bit >> 3] & MASKS[bit] for bit in rolled):
+                    ways[source, *rolled] += ways_here
+        yield
+    return ways.total()
 
 
 def prepare() -> Iterator[None]:

@@ -14,6 +14,12 @@ from ..model.puzzle import Puzzle
 from ..model.rules import Target
 from .stats import Stats
 
+TYPE_CHECKING = False  # importing typing for this would slow every command down
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    Result = TypeVar("Result")
+
 DEFAULT_SPLIT = 21
 DEFAULT_BACKWARD = "boards"
 BACKWARD_SIDES = (DEFAULT_BACKWARD, "colours")
@@ -57,3 +63,13 @@ def natural(name: str, value: object) -> int:
 
 Search = Generator[None, None, str | None]
 Method = Callable[[Puzzle, Options, Stats], Search]
+
+
+def finish(steps: "Generator[None, None, Result]") -> "Result":
+    """Run to the end without pausing."""
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            result: Result = end.value
+            return result

@@ -5,9 +5,13 @@ standard puzzles therefore have three starts between them, and are swept from th
 layer gives the targets that it shows, and the first layer to show a target is its answer. A path
 steps back through the layers from the first of the target's goals in that layer.
 
-Any other puzzle, and every hint, is swept from its target's goals. Rolls can be undone, so that
+Any other puzzle, or a run of hints, is swept from its target's goals. Rolls can be undone, so that
 gives the distance of every board, and a path steps forward. Either way a step is the first of U, D,
 L and R that leads nearer, which makes the moves repeatable.
+
+A sweep does not take half its sets as mirror images of the others. Most of its time goes into one
+exchange of digits for each roll along the rim. An image costs three such exchanges, which is as
+much as the rolls that it would save.
 
 A sweep goes only as deep as a question needs, and is kept for the next: up to 9 MB for each start,
 and up to 28 MB for the latest target.
@@ -108,7 +112,7 @@ def already_knows(puzzle: Puzzle) -> bool:
 
 def layers_to_target(puzzle: Puzzle) -> Layers:
     """Every board that the puzzle can reach, by its distance to the target."""
-    return _kept_layers_to(*_destination(puzzle))
+    return _kept_layers_to(*destination(puzzle))
 
 
 def search(puzzle: Puzzle, options: Options, stats: Stats, *, fresh: bool = False) -> Search:
@@ -122,7 +126,7 @@ def search(puzzle: Puzzle, options: Options, stats: Stats, *, fresh: bool = Fals
             if depth is not None and sweep.rolls(target, limit=depth) is not None:
                 return symmetry.undo_moves(sweep.path(target, depth))
     else:
-        layers = _layers_to(*_destination(puzzle)) if fresh else layers_to_target(puzzle)
+        layers = _layers_to(*destination(puzzle)) if fresh else layers_to_target(puzzle)
         for depth in _depths(layers, options.limit, stats.backward):
             yield
             if depth is not None and layers.holds(puzzle.board, depth):
@@ -141,7 +145,8 @@ def _depths(layers: Layers, limit: int | None, tally: Tally) -> Iterator[int | N
         yield depth
 
 
-def _destination(puzzle: Puzzle) -> tuple[Cube, Target, int | None]:
+def destination(puzzle: Puzzle) -> tuple[Cube, Target, int | None]:
+    """Puzzles with the same destination share a sweep from their target."""
     cube = CUBES[puzzle.cube]
     return cube, puzzle.target, family(puzzle.board) if cube is CONTEST else None
 

@@ -112,7 +112,7 @@ def test_contest_puzzles_need_no_sweep_until_there_are_many(monkeypatch):
 
 
 def test_a_long_solve_reports_survives_a_cancel_and_then_serves_every_position(monkeypatch):
-    hint(Puzzle(**EASY))  # so that the sweep which is kept is another target's
+    sweep.layers_to_target(Puzzle(**EASY))  # so that the sweep which is kept is another target's
     monkeypatch.setattr(puzzles, "_SECONDS_BETWEEN_REPORTS", 0)
     depths = [0]
     turn = send({"id": 9, "op": "puzzles.solve", "args": {"puzzle": TOY}})

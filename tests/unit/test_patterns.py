@@ -3,18 +3,18 @@ from random import Random
 
 import pytest
 
-from cubic8 import Puzzle, atlas, hint, solve
+from cubic8 import Puzzle, atlas, count_solutions, hint, solve
 from cubic8.cli import judge
 from cubic8.cli.arguments import parse
 from cubic8.search import patterns, sweep
 from cubic8.sets.layers import Layers
 
 from .. import reference
-from ..support import assert_solves
+from ..support import assert_solves, finish
 
 
 def assert_agrees_with_the_sweep(puzzle):
-    expected, solution = solve(puzzle), solve(puzzle, "patterns")
+    expected, solution = solve(puzzle, "sweep"), solve(puzzle, "patterns")
     assert solution == expected
     assert_solves(solution, expected.rolls)
     assert not expected.rolls or solve(puzzle, "patterns", limit=expected.rolls - 1) is None
@@ -24,6 +24,12 @@ def assert_agrees_with_the_sweep(puzzle):
 def test_standard_puzzles_at_every_depth(rolls):
     for seed in range(6):
         assert_agrees_with_the_sweep(atlas.random_puzzle(rolls=rolls, seed=seed))
+
+
+@pytest.mark.parametrize("rolls", [0, 1, 14, 29, 37])
+def test_the_tables_count_the_solutions_that_the_sweep_counts(rolls):
+    puzzle = atlas.random_puzzle(rolls=rolls, seed=3)
+    assert finish(patterns.count_paths(puzzle, rolls)) == count_solutions(puzzle)
 
 
 @pytest.mark.parametrize("odd_cubes", range(9))
@@ -42,6 +48,21 @@ def test_positions_of_every_family(odd_cubes, target):
         if odd_cubes in (0, 8) and "X" not in target:
             solution = solve(puzzle, "patterns")
             assert solution.stats.expanded == solution.rolls
+
+
+def test_without_a_method_only_contest_puzzles_are_swept():
+    contest, other = Puzzle((3, 3), "WBWBRERBR"), Puzzle((3, 3), "WBWBRERBX")
+    assert solve(contest).stats.most_held == solve(contest, "sweep").stats.most_held
+    assert solve(other).stats == solve(other, "patterns").stats
+
+
+def test_a_run_of_hints_goes_over_to_the_sweep_and_stays_the_same(monkeypatch):
+    puzzle = Puzzle((3, 1), "BWR/REW/WBB")
+    with monkeypatch.context() as without_sweep:
+        without_sweep.delattr(Layers, "depth_of")
+        [first] = {hint(puzzle, "RU") for _ in range(patterns.FEW_BOARDS)}
+    monkeypatch.delattr(patterns, "_deepen")
+    assert hint(puzzle, "RU") == first
 
 
 def test_the_bound_is_close_to_the_distance_and_never_above_it():
