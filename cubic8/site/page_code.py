@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from .files import Files
-from .page_data import page_data
+from .page_data import page_data, page_styles
 
 _SCRIPT_IMPORT = re.compile(rb'^(?:import|export) (?:[^";]* from )?"(\.[^"]+)";', re.MULTILINE)
 # Only comments that have their lines to themselves, which need no parser to find.
@@ -61,7 +61,7 @@ def _joined_styles(web: Files) -> bytes:
     sheets = {Path(name).stem: content for name, content in web.items() if name.endswith(".css")}
     shared = [sheets.pop(name) for name in _SHARED_STYLES]
     on_paper = b"@media print {%b}" % sheets.pop("print")
-    joined = b"".join([*shared, *sheets.values(), on_paper])
+    joined = b"".join([page_styles().encode(), *shared, *sheets.values(), on_paper])
     return _INDENT.sub(b"\n", _COMMENT.sub(b"", joined))
 
 

@@ -96,7 +96,7 @@ def page_data() -> dict[str, object]:
 
 
 def page_styles() -> str:
-    """The CSS that stands in place of a comment that says __PALETTE__."""
+    """The toy's colours as CSS, which the page's own styles follow."""
     on_screen = _palette(
         paints.ON_SCREEN,
         desk=paints.DESK,

@@ -1,5 +1,5 @@
 // The 3D board: a function of some boards and a position among them. It knows no store and no view.
-import { moveToward } from "../model/camera.js";
+import { moveToward, SETTING } from "../model/camera.js";
 import { CELLS, GAP, legalMoves, UNKNOWN } from "../model/rules.js";
 import { createCube, div, placeOf } from "./cube.js";
 
@@ -19,6 +19,7 @@ import { createCube, div, placeOf } from "./cube.js";
  */
 export function createBoard(element) {
   const lens = div("lens", element);
+  lens.style.perspective = `${SETTING.distance}em`;
   const world = div("world", lens);
   createTray(world);
   const outline = div("gap", world);
@@ -36,7 +37,7 @@ export function createBoard(element) {
 
   return ({ boards, position, target, camera, movable = [], marked }) => {
     const { turn, tilt } = camera;
-    world.style.transform = `rotateX(${tilt}deg) rotateZ(${turn}deg) translateZ(-0.45em)`;
+    world.style.transform = `rotateX(${tilt}deg) rotateZ(${turn}deg) translateZ(${-SETTING.looksAt}em)`;
     const board = boards[Math.floor(position)];
     const gap = board.indexOf(GAP);
     const rolling = boards[Math.ceil(position)].indexOf(GAP);

@@ -1,9 +1,9 @@
 // One solid cube. The board's x runs right, y toward the viewer and z up; a cube is 1em wide.
-import { nearestQuarter } from "../model/camera.js";
+import { CAMERA_3D, nearestQuarter, SETTING } from "../model/camera.js";
 import { signOf } from "../model/puzzles.js";
 import { coordinates, facesOf } from "../model/rules.js";
 
-const PITCH = 1.07; // cubes stand a little apart, so a roll also creeps by the difference
+const { pitch: PITCH, light: LIGHT, deepestShade: DEEPEST_SHADE } = SETTING;
 /** Where the top, bottom, front, back, left and right stand. */
 const FACES = [
   "rotateX(0deg)",
@@ -20,8 +20,6 @@ const NEIGHBOURS = FACES.map(({ matrix }) =>
     return FACES.findIndex(({ matrix: { m31, m32, m33 } }) => m31 * x + m32 * y + m33 * z > 0.5);
   }),
 );
-const LIGHT = { x: -0.2, y: 0.42, z: 0.885 }; // fixed to the viewer, not to the board
-const DEEPEST_SHADE = 0.36;
 
 /**
  * @typedef {object} Look
@@ -96,6 +94,7 @@ export function createCube(world, order) {
     const tipped = (part) => `rotateX(${-90 * dy * part}deg) rotateY(${90 * dx * part}deg)`;
 
     // Move to the leading bottom edge, tip about it, and move back to the centre.
+    // Cubes stand a little apart, so a roll also creeps by the difference.
     const edge = at(0.5 + (PITCH - 1) * progress);
     cube.style.transform = `translate(${edge}) ${tipped(progress)} translate3d(${-dx / 2}em, ${-dy / 2}em, 0.5em)`;
     shadow.style.transform = `translate(${at(PITCH * progress)}) translateZ(-0.01em)`;
@@ -105,12 +104,13 @@ export function createCube(world, order) {
     badge.dataset.sign = pointer ?? (look.matches ? "✓" : "");
     badge.style.rotate = pointer ? "" : `${-nearestQuarter(turn)}deg`;
 
-    const seen = new DOMMatrix(`rotateZ(${turn}deg) ${tipped(progress)}`);
+    // The lamp stays with the viewer when the board turns.
+    const seen = new DOMMatrix(`rotateZ(${turn - CAMERA_3D.turn}deg) ${tipped(progress)}`);
     const landed = new DOMMatrix(tipped(1));
     FACES.forEach(({ matrix }, index) => {
       const { face, letter } = faces[index];
       const pointing = seen.multiply(matrix);
-      face.style.setProperty("--shade", shade(pointing).toFixed(3));
+      face.style.setProperty("--shaded", shade(pointing).toFixed(3));
       // Only the top shows the colours beyond its edges.
       face.style.setProperty("--upward", Math.max(0, pointing.m33).toFixed(2));
       // Letters turn on their faces during a roll, so as to be upright both before and after it.
@@ -128,8 +128,9 @@ export function createCube(world, order) {
 
 /** @param {DOMMatrix} face whose third column is where it points */
 function shade({ m31, m32, m33 }) {
-  const lit = m31 * LIGHT.x + m32 * LIGHT.y + m33 * LIGHT.z;
-  return DEEPEST_SHADE * Math.max(0, Math.min(1, LIGHT.z - lit));
+  const [x, y, z] = LIGHT;
+  const lit = m31 * x + m32 * y + m33 * z;
+  return DEEPEST_SHADE * Math.max(0, Math.min(1, z - lit));
 }
 
 /**
