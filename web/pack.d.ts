@@ -11,7 +11,7 @@ interface PackEditor {
   /** From Python, by puzzle. */
   counts: Record<string, { rolls: number; solutions: number }>;
   /** The file that Python is to read. */
-  file: { name: string; base64: string } | null;
+  file: OpenedFile | null;
   /** What came of the last thing done. */
   report: PackReport | null;
 }

@@ -4,6 +4,7 @@ import { asRecord, canKeep, isTooLarge, RECORD_NAME, readTexts, SAMPLE_TEXTS } f
 import { set } from "../state/app.js";
 import { openFile, refuseFile, replaceTexts, startJudge, TOO_LARGE } from "../state/judge.js";
 import { dispatch, getState, subscribe } from "../state/store.js";
+import { base64Of } from "./file-bytes.js";
 import { readStored, store, whenImported } from "./storage.js";
 
 export function followJudgeStorage() {
@@ -22,7 +23,6 @@ export function followJudgeStorage() {
 // Files that are opened in the Judge view, or dropped on it.
 
 /**
- * Python decodes the bytes, as it does for the command.
  * @param {Box} box
  * @param {File} file
  */
@@ -31,13 +31,10 @@ export function readFile(box, file) {
   const refuse = (/** @type {Message} */ why) => dispatch(refuseFile, box, name, why);
   if (isTooLarge(size)) return refuse(TOO_LARGE);
   if (!size) return refuse({ key: box === "input" ? "judge.emptyFile" : "mistake.file_redirect" });
-  const reader = new FileReader();
-  reader.onload = () => {
-    const url = String(reader.result);
-    dispatch(openFile, box, { name, base64: url.slice(url.indexOf(",") + 1) });
-  };
-  reader.onerror = () => refuse({ key: "judge.unreadable" });
-  reader.readAsDataURL(file);
+  base64Of(file).then(
+    (base64) => dispatch(openFile, box, { name, base64 }),
+    () => refuse({ key: "judge.unreadable" }),
+  );
 }
 
 /** Left to itself, a browser shows a dropped file or link in place of the page. */

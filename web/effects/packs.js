@@ -7,6 +7,7 @@ import { receivePacks, refuseFile, setPackEditor } from "../state/pack-editor.js
 import { dispatch, subscribe } from "../state/store.js";
 import { packAddress } from "./address.js";
 import { download } from "./exports.js";
+import { base64Of } from "./file-bytes.js";
 import { readStored, store, whenStoredElsewhere } from "./storage.js";
 
 const UNDO_RECORD = "cubic8:packs:undo";
@@ -44,22 +45,15 @@ function storeUndo({ before, after }) {
 
 const MOST_NAME_LENGTH = 40;
 
-/**
- * Python reads the bytes, as it does for the command.
- * @param {File} file
- */
+/** @param {File} file */
 export function openPackFile(file) {
   const { name, size } = file;
   if (size > MOST_PACK_MEBIBYTES * 2 ** 20)
     return dispatch(refuseFile, name, { key: "pack.tooLarge", values: { mebibytes: MOST_PACK_MEBIBYTES } });
-  const reader = new FileReader();
-  reader.onload = () =>
-    dispatch(setPackEditor, {
-      file: { name, base64: String(reader.result).split(",")[1] ?? "" },
-      report: null,
-    });
-  reader.onerror = () => dispatch(refuseFile, name, { key: "pack.unreadable" });
-  reader.readAsDataURL(file);
+  base64Of(file).then(
+    (base64) => dispatch(setPackEditor, { file: { name, base64 }, report: null }),
+    () => dispatch(refuseFile, name, { key: "pack.unreadable" }),
+  );
 }
 
 /** @param {Pack} pack */

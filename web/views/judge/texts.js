@@ -7,6 +7,7 @@ import { editTexts, pasteText, replaceTexts, setJudge } from "../../state/judge.
 import { dispatch } from "../../state/store.js";
 import { button, icon, iconButton } from "../../ui/controls.js";
 import { h, withField } from "../../ui/dom.js";
+import { fileDrop, fileInput } from "../../ui/file-input.js";
 
 /** @typedef {import("../../ui/dom.js").Child} Child */
 
@@ -37,14 +38,7 @@ export function textBoxes({ judge: { texts, judged, comparison } }) {
 const editableBox = (box, text, reading, moreTools) =>
   h(
     `div.box.${box}`,
-    {
-      ondrop(/** @type {DragEvent} */ event) {
-        const file = event.dataTransfer?.files[0];
-        if (!file) return;
-        event.preventDefault();
-        readFile(box, file);
-      },
-    },
+    fileDrop((file) => readFile(box, file)),
     heading(box),
     textArea(
       text,
@@ -61,15 +55,7 @@ const editableBox = (box, text, reading, moreTools) =>
       moreTools,
       tool("clear", box, () => dispatch(replaceTexts, { [box]: "" }), !text),
     ),
-    h("input", {
-      type: "file",
-      id: `judge-${box}-file`,
-      hidden: true,
-      onchange: withField((field) => {
-        if (field.files?.[0]) readFile(box, field.files[0]);
-        field.value = ""; // so that the same file can be opened again once it is mended
-      }),
-    }),
+    fileInput(`judge-${box}-file`, (file) => readFile(box, file)),
   );
 
 /** @param {string} box */

@@ -20,6 +20,7 @@ import {
 import { dispatch, subscribe } from "../../state/store.js";
 import { button, icon, iconButton, select } from "../../ui/controls.js";
 import { h, withField } from "../../ui/dom.js";
+import { fileDrop, fileInput } from "../../ui/file-input.js";
 import { waiting } from "../count.js";
 import { dialog } from "../dialog.js";
 import { canAdd, titleField, tray } from "./tray.js";
@@ -45,7 +46,7 @@ export function draw(state) {
     t("pack.heading"),
     h(
       "div.pack-editor",
-      { onkeydown, ondragover, ondrop },
+      { onkeydown, ...fileDrop(openPackFile) },
       h(
         "div.pack-lid",
         {},
@@ -78,10 +79,6 @@ function actions(state) {
   const pack = ownPack(state);
   const isWriting = state.view === "searches" && state.searches.part === "write";
   const whole = { "aria-disabled": !pack.levels.length };
-  const onchange = withField((field) => {
-    if (field.files?.[0]) openPackFile(field.files[0]);
-    field.value = "";
-  });
   const main = { ...whole, class: !canAdd(state) && "primary" };
   return h(
     "div.pack-actions",
@@ -103,7 +100,7 @@ function actions(state) {
       }),
       button([icon("download"), t("pack.save")], () => savePackFile(pack), whole),
       otherPacks(state.packEditor.packs),
-      h("input", { id: "pack-file", type: "file", hidden: true, onchange }),
+      fileInput("pack-file", openPackFile),
     ),
   );
 }
@@ -134,19 +131,6 @@ function onkeydown(event) {
   if (!reducer || !(event.ctrlKey || event.metaKey) || event.altKey) return;
   event.preventDefault();
   dispatch(reducer);
-}
-
-/** @param {DragEvent} event */
-function ondragover(event) {
-  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-}
-
-/** @param {DragEvent} event */
-function ondrop(event) {
-  const file = event.dataTransfer?.files[0];
-  if (!file) return;
-  event.preventDefault();
-  openPackFile(file);
 }
 
 // What came of the last thing done in the pack editor, or what it is waiting for.
