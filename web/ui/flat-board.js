@@ -1,5 +1,6 @@
 // A board from above, flat and in words.
 import { t } from "../i18n/index.js";
+import { ARROWS } from "../model/camera.js";
 import { rows, signOf } from "../model/puzzles.js";
 import { facesOf, GAP, startBoard, topsOf } from "../model/rules.js";
 import { h } from "./dom.js";
@@ -24,6 +25,17 @@ export function cubeLook(pose) {
   const edges = [back, right, front, left].map((colour) => `var(--paint-${colour})`).join(" ");
   return { class: "edged", "data-colour": top, style: { "--edges": edges } };
 }
+
+/**
+ * A cube from above, or the gap with the arrow of the move that comes next.
+ * @param {string} pose
+ * @param {string} [move]
+ * @param {(pose: string) => import("./dom.js").Child | import("./dom.js").Child[]} [sides] their signs
+ */
+export const cubeTile = (pose, move, sides) =>
+  pose === GAP
+    ? h("span.tile", cubeLook(pose), move && ARROWS[move])
+    : h("span.tile", cubeLook(pose), signOf(pose[0]), sides?.(pose));
 
 /**
  * @param {string} target

@@ -1,14 +1,13 @@
 // Why a program's answers are wrong: the mistakes that were shown, the evidence, and a failing case rolled out.
 import { copy } from "../effects/exports.js";
 import { t } from "../i18n/index.js";
-import { ARROWS } from "../model/camera.js";
 import { asInput, fromKey } from "../model/puzzles.js";
-import { boardsAlong, GAP } from "../model/rules.js";
+import { boardsAlong } from "../model/rules.js";
 import { playInSolve } from "../state/app.js";
 import { dispatch } from "../state/store.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { cubeLook, puzzlePicture } from "../ui/flat-board.js";
+import { cubeTile, puzzlePicture } from "../ui/flat-board.js";
 
 const COLOUR_VALUES = ["top", "front", "side"];
 
@@ -75,13 +74,7 @@ function failingCase({ dataset, expected, printed, moves }) {
  * @param {string | undefined} move the next one
  */
 function step(board, rolls, move) {
-  const cells = board.map((pose) =>
-    h(
-      "span.tile",
-      cubeLook(pose),
-      pose === GAP ? move && ARROWS[move] : [pose[0], h("small", {}, pose.slice(1))],
-    ),
-  );
+  const cells = board.map((pose) => cubeTile(pose, move, () => h("small", {}, pose.slice(1))));
   return h(
     "li",
     {},

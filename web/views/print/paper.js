@@ -5,7 +5,7 @@ import { signOf } from "../../model/puzzles.js";
 import { facesOf, GAP } from "../../model/rules.js";
 import { timeline } from "../../state/player.js";
 import { h } from "../../ui/dom.js";
-import { cubeLook, tile } from "../../ui/flat-board.js";
+import { cubeTile, tile } from "../../ui/flat-board.js";
 
 /** @typedef {import("../../ui/dom.js").Child} Child */
 
@@ -34,8 +34,8 @@ export function paper(state) {
     h(
       "div.printed-boards",
       {},
-      figure(boards[0].map(cube), t("print.start")),
-      step > 0 && !hasPictures && figure(board.map(cube), t("print.after", { count: step })),
+      figure(cubes(boards[0]), t("print.start")),
+      step > 0 && !hasPictures && figure(cubes(board), t("print.after", { count: step })),
       figure([...target].map(tile), t("board.target")),
     ),
     count && h("p", {}, h("b", {}, count), " ", t("solve.fewest", { count: Number(count) })),
@@ -67,12 +67,7 @@ const pictures = (boards, moves) =>
   h(
     "div.printed-rolls",
     { class: moves.length > 30 && "many" },
-    [...moves].map((move, index) => {
-      const cells = boards[index].map((pose) =>
-        pose === GAP ? h("span.tile", cubeLook(pose), ARROWS[move]) : cube(pose),
-      );
-      return figure(cells, index + 1);
-    }),
+    [...moves].map((move, index) => figure(cubes(boards[index], move), index + 1)),
   );
 
 /** @param {string} moves */
@@ -85,13 +80,12 @@ const arrows = (moves) =>
  */
 const figure = (cells, caption) => h("figure", {}, h("div.picture", {}, cells), h("figcaption", {}, caption));
 
+/** @type {(board: Board, move?: string) => Child[]} */
+const cubes = (board, move) => board.map((pose) => cubeTile(pose, move, sideSigns));
+
 /** @param {string} pose */
-function cube(pose) {
-  if (pose === GAP) return tile(GAP);
-  const [top, , ...sides] = facesOf(pose);
-  const signs = sides.map((colour) => h("small", { "data-colour": colour }, signOf(colour)));
-  return h("span.tile", cubeLook(pose), signOf(top), signs);
-}
+const sideSigns = (pose) =>
+  [...facesOf(pose).slice(2)].map((colour) => h("small", { "data-colour": colour }, signOf(colour)));
 
 // What print.css cannot fit to the paper by itself.
 
