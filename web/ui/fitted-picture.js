@@ -26,7 +26,12 @@ export function createFittedPicture(className) {
   let room = { width: 0, height: 0, em: 0 };
   /** @type {Painter} */
   let painter;
-  const paint = () => room.width > 0 && render(element, [painter(room)]);
+  function paint() {
+    if (!room.width) return;
+    render(element, [painter(room)]);
+    // Type keeps the size for which the picture was laid out, though paper has a smaller one.
+    element.querySelector("svg")?.style.setProperty("font-size", `${room.em}px`);
+  }
   new ResizeObserver(() => {
     const em = Number.parseFloat(getComputedStyle(element).fontSize);
     room = { width: element.offsetWidth, height: element.offsetHeight, em };

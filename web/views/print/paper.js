@@ -101,12 +101,4 @@ LISTING.replaceSync(`
 export function fitToPaper() {
   const sheets = document.querySelector(".code-box > *")?.shadowRoot?.adoptedStyleSheets;
   if (sheets && !sheets.includes(LISTING)) sheets.push(LISTING);
-
-  // A tree or a chart is not drawn again for the paper, but scaled from its size on screen.
-  for (const fitted of document.querySelectorAll("#app :is(.tree, .plot)")) {
-    const { style, offsetWidth, offsetHeight } = /** @type {HTMLElement} */ (fitted);
-    style.setProperty("--screen-width", String(offsetWidth));
-    style.setProperty("--screen-height", String(offsetHeight));
-    style.setProperty("--screen-type", getComputedStyle(fitted).fontSize);
-  }
 }
