@@ -69,7 +69,7 @@ export function createBoard(element) {
 function createTray(world) {
   div("ground", world);
   const tray = div("tray", world);
-  for (const side of ["front", "back", "left", "right"]) div(`wall ${side}`, world);
+  for (const angle of [0, 90, 180, 270]) div("wall", world).style.rotate = `${angle}deg`;
   const floor = div("floor", tray);
   for (const _ of CELLS) div("socket", floor);
 }
