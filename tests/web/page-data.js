@@ -1,15 +1,15 @@
 // Has Node load the page's modules as the build serves them, with Python's tables written in.
 import { execFileSync } from "node:child_process";
 import { register } from "node:module";
+import { fileURLToPath } from "node:url";
 import { isMainThread } from "node:worker_threads";
 
 const SCRIPT = "import json, cubic8.site.page_data as site; print(json.dumps(site.page_data()))";
 
 if (isMainThread) {
-  // The runner's processes inherit this, so Python starts once.
-  process.env.CUBIC8_PAGE_DATA ??= execFileSync(process.env.PYTHON ?? "python3", ["-c", SCRIPT], {
-    cwd: new URL("../..", import.meta.url),
-  });
+  // The runner's processes inherit these, so each finds the package, and this script runs once.
+  process.env.PYTHONPATH = fileURLToPath(new URL("../..", import.meta.url));
+  process.env.CUBIC8_PAGE_DATA ??= execFileSync(process.env.PYTHON ?? "python3", ["-c", SCRIPT]);
   register(import.meta.url);
 }
 
