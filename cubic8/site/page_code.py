@@ -27,13 +27,16 @@ _SHARED_STYLES = (
 
 
 def page_code(web: Files) -> Files:
+    return _scripts(web) | {"styles.css": _joined_styles(web)}
+
+
+def _scripts(web: Files) -> Files:
     fills = {f'"__{name}__"': literal(value) for name, value in page_data().items()}
-    scripts = {
+    return {
         name: fill(_COMMENT.sub(_line_ends, content), fills)
         for name, content in web.items()
         if name.endswith(".js")
     }
-    return scripts | {"styles.css": _joined_styles(web)}
 
 
 def imported_by(entry: str, code: Files) -> list[str]:

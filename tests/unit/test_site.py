@@ -16,7 +16,7 @@ import pytest
 from cubic8.errors import CommandError
 from cubic8.site import editor, encoder, extras, publish, python_zips, runtime
 from cubic8.site.assemble import assemble
-from cubic8.site.page_code import imported_by, page_code
+from cubic8.site.page_code import _scripts, imported_by
 from cubic8.site.server import Handler, Server
 from tools.toolchain import ROOT
 
@@ -236,7 +236,7 @@ def test_no_file_looks_like_an_archive(site_files):
 
 def test_comments_are_not_shipped_but_lines_keep_their_numbers():
     source = b'// a\n/**\n * b\n */\n/** @type {A} */ (c).d("http://e /* f */");\n/** g */\nh();'
-    assert page_code({"a.js": source})["a.js"].split(b"\n") == [
+    assert _scripts({"a.js": source})["a.js"].split(b"\n") == [
         *[b""] * 4,
         b'/** @type {A} */ (c).d("http://e /* f */");',
         b"",
