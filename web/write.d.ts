@@ -13,8 +13,6 @@ interface CodeDraft {
 interface CodeRequest {
   kind: CodeKind;
   source: string;
-  /** How long the code may run without getting anywhere. */
-  seconds: number;
   puzzle?: Puzzle;
   /** Null stands for the usual spread. */
   puzzles?: Puzzle[] | null;

@@ -62,17 +62,26 @@ def test_each_kind_of_file_gets_its_verdict(tmp_path):
 
 
 def test_code_that_gets_nowhere_is_stopped_and_slow_code_is_not(tmp_path, monkeypatch):
-    monkeypatch.setattr(process, "_SECONDS_WITHOUT_PROGRESS", 0.4)
+    monkeypatch.setattr(process, "SECONDS_A_STEP", 0.4)
     sources = {
         "loops": "while True:\n  try:\n    while True: len('')\n  except BaseException: pass",
         "holds": "import itertools\nsum(itertools.count())",
         "sleeps": "import time\ntime.sleep(999)",
-        "slow": "import time\n" + ZERO.replace("return 0", "return time.sleep(0.0005) or 0"),
+        "slow": "import time\n" + ZERO.replace("return 0", "return time.sleep(0.0002) or 0"),
     }
     results = graded(tmp_path, sources, EASY[:1], boards=1200)
     assert results.pop("slow")["verdict"] == "admissible"
     assert all("still running after 0." in each["error"] for each in results.values())
     assert results["loops"]["lines"] == [[3, "while True: len('')"]]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a signal that stops a process")
+def test_a_machine_that_stands_still_changes_no_verdict(tmp_path, monkeypatch):
+    monkeypatch.setattr(process, "SECONDS_A_STEP", 0.5)
+    # This is longer than the step, and than the wait for a process that is held up.
+    stall = "import os\nos.system(f'kill -STOP {os.getpid()}; sleep 3; kill -CONT {os.getpid()}')\n"
+    [result] = graded(tmp_path, {"stalled": stall + ZERO}, EASY[:1]).values()
+    assert result["verdict"] == "admissible"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the limit is lowered from outside")

@@ -23,7 +23,9 @@ signal.signal(signal.SIGALRM, lambda *_: signal.raise_signal(signal.SIGINT))
 signal.setitimer(signal.ITIMER_REAL, 0.02, 0.02)
 requests, results = sys.stdin, open("results", "w", buffering=1)
 for line in requests:
-    print(student.run(line, lambda _: None), file=results)
+    request = json.loads(line)
+    student.SECONDS_A_STEP_IN_THE_PAGE = request.pop("seconds")
+    print(student.run(json.dumps(request), lambda _: None), file=results)
     print(flush=True)
 """
 PUZZLE = {"start": [3, 3], "target": "WBWBRERBR"}

@@ -2,8 +2,7 @@
 // the code did outlasts it. The next one starts at once, to be ready for the next run.
 import { startWorker } from "./launch.js";
 
-const LOADING_PATIENCE = 30;
-const SPARE_SECONDS = 2; // Python keeps the time itself whenever it can
+const STALLED = { seconds: 30, why: { key: "failure.stalled" } };
 
 /**
  * @typedef {object} Listeners none is called from within `run` or `prepare`
@@ -20,6 +19,8 @@ export class StudentPython {
   /** @type {PythonStatus["phase"] | "running"} */
   #phase = "loading";
   #silentSeconds = 0;
+  /** @type {{seconds: number, why: Message}} During a run, Python's timer says how long a silence may be. */
+  #silence = STALLED;
   #listeners;
 
   /** @param {Listeners} listeners */
@@ -45,8 +46,9 @@ export class StudentPython {
     this.#end("loading");
     this.#worker = startWorker("student-worker.js", name, (why) => this.#fail(why));
     if (!this.#worker) return;
-    this.#worker.onmessage = ({ data: { status, progress, outcome } }) => {
+    this.#worker.onmessage = ({ data: { status, progress, silence, outcome } }) => {
       this.#silentSeconds = 0;
+      this.#silence = silence ?? STALLED;
       if (status?.phase === "failed") this.#fail(status.why);
       else if (status) {
         this.#phase = status.phase;
@@ -69,6 +71,7 @@ export class StudentPython {
     if (this.#worker) this.#worker.onmessage = null;
     this.#worker?.terminate();
     this.#phase = phase;
+    this.#silence = STALLED;
     this.#silentSeconds = 0;
   }
 
@@ -79,15 +82,9 @@ export class StudentPython {
   }
 
   #tick() {
-    if (!this.#worker || document.hidden) return;
-    this.#silentSeconds += 1;
-    const seconds = this.#request?.seconds ?? 0;
-    if (this.#phase === "loading" && this.#silentSeconds > LOADING_PATIENCE) {
-      this.#fail({ key: "failure.stalled" });
-    } else if (this.#phase === "running" && this.#silentSeconds > seconds + SPARE_SECONDS) {
-      this.#listeners.outcome({
-        fault: { why: { key: "error.code_timeout", values: { seconds } }, lines: [] },
-      });
-    }
+    if (!this.#worker || document.hidden || ++this.#silentSeconds <= this.#silence.seconds) return;
+    const { why } = this.#silence;
+    if (this.#phase === "loading") this.#fail(why);
+    else if (this.#phase === "running") this.#listeners.outcome({ fault: { why, lines: [] } });
   }
 }

@@ -62,7 +62,7 @@ async function start() {
   await keepForOffline();
   dropStorageAndNetwork();
   self.onmessage = ({ data }) => {
-    const post = (/** @type {string} */ text) => postMessage({ progress: JSON.parse(text) });
+    const post = (/** @type {string} */ text) => postMessage(JSON.parse(text));
     try {
       pyodide.setInterruptBuffer(regularSignal());
       postMessage({ outcome: JSON.parse(run(JSON.stringify(data), post)) });

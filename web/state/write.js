@@ -4,8 +4,6 @@ import { draftOver, readDraft, STARTERS } from "../model/starters.js";
 import { newEntry } from "./history.js";
 import { setSearches } from "./searches.js";
 
-const SECONDS = 10;
-
 /** @type {Write} */
 export const NEW_WRITE = {
   drafts: Object.fromEntries(Object.keys(STARTERS).map((name) => [name, readDraft(name, null)])),
@@ -116,7 +114,7 @@ export function startRun(state, everyBoard = false) {
   const known = latest && { puzzle: latest.puzzle, baselines: latest.baselines };
   const more = kind === "heuristic" && { every_board: everyBoard, known };
   const chosen = puzzle && { puzzles: chosenPuzzles(state) };
-  const request = { kind, source: draftOf(state).text, seconds: SECONDS, puzzle, ...chosen, ...more };
+  const request = { kind, source: draftOf(state).text, puzzle, ...chosen, ...more };
   return setWrite(state, { job: { starter, request }, progress: null });
 }
 

@@ -9,6 +9,7 @@ import signal
 import sys
 from collections.abc import Callable
 
+from ...grading.timer import SECONDS_A_STEP_IN_THE_PAGE
 from ..job import Json
 from .heuristic import grade_heuristic
 from .judge_program import investigate_program
@@ -33,5 +34,5 @@ def prepare() -> None:
 def run(text: str, post: Callable[[str], object]) -> str:
     """Take {kind, source, ...} and return the outcome. `post` gets the progress now and then."""
     request = json.loads(text)
-    watchdog = Watchdog(request.pop("seconds"), lambda progress: post(json.dumps(progress)))
+    watchdog = Watchdog(SECONDS_A_STEP_IN_THE_PAGE, lambda report: post(json.dumps(report)))
     return json.dumps(_KINDS[request.pop("kind")](watchdog, **request))

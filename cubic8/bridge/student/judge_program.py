@@ -5,7 +5,6 @@ import builtins
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from time import monotonic
 from types import ModuleType
 
 from ...check.investigate import investigate
@@ -54,8 +53,8 @@ def investigate_program(watchdog: Watchdog, source: str) -> Json:
 
 def _run_once(watchdog: Watchdog, source: str, request: Request) -> tuple[Run, Json]:
     """The run as the investigation sees it, and as the page shows it."""
-    watchdog.seconds, fault, began = request.seconds, None, monotonic()
-    with watchdog.watching(request.input), _fresh_interpreter():
+    fault = None
+    with watchdog.watching(request.input, request.seconds), _fresh_interpreter():
         try:
             execute(source, ModuleType("__main__"))
         except BaseException as error:
@@ -63,7 +62,8 @@ def _run_once(watchdog: Watchdog, source: str, request: Request) -> tuple[Run, J
             if not (isinstance(error, SystemExit) and error.code in (0, None)):
                 fault = fault_of(error, source)
         atexit._run_exitfuncs()  # fast-output templates flush there
-        seconds = monotonic() - began
+        watchdog.timer.look()
+        seconds = watchdog.timer.spent
         flush()
     kind = _FAULTS.get(fault.message.code, "crash") if fault else ""
     with OUTPUT.open("rb") as file:

@@ -38,7 +38,7 @@ def check_search(
             search = watch.watched(function_of(module, "search"), "search")
             check = check_cases(search, cases, advance)
         said = [message_json(each, _GROUPS.get(type(each), "error")) for each in sentences(check)]
-        watchdog.seconds *= _RECORDING_ALLOWANCE
+        watchdog.timer.a_step *= _RECORDING_ALLOWANCE
         watchdog.advance("recording")
         # From a fresh module, since the first may have remembered its answers.
         fresh = function_of(imported(source), "search")

@@ -7,7 +7,7 @@ import site
 import sys
 from importlib.util import decode_source
 from pathlib import Path
-from threading import Lock
+from threading import Lock, Thread
 from types import FrameType
 from typing import NoReturn
 
@@ -15,9 +15,10 @@ from ...model.puzzle import spell
 from ..search import check_cases
 from ..solver_use import SolverWatch
 from ..spread import grade_by_plan
+from ..timer import Timer
 from ..user_code import SIGNATURES, CodeError, fault_of, function_of, kinds_in, users_lines
 from .exam import Exam
-from .limits import Limits, is_over_memory
+from .limits import enforce, is_over_memory
 from .results import Result, failed, heuristic_result, search_result
 
 _VERDICTS = {"code_uses_solver": "uses_solver", "code_no_function": "nothing_to_grade"}
@@ -31,12 +32,14 @@ def main() -> None:
     """Read the request from standard input. Write JSON: the kinds to grade, then the result."""
     request = json.load(sys.stdin)
     exam = pickle.loads(Path(request["exam"]).read_bytes())
-    _Grading(Path(request["file"]), exam).run(request["kind"], request["stall"])
+    _Grading(Path(request["file"]), exam, request["seconds"], request["steps"]).run(request["kind"])
 
 
 class _Grading:
-    def __init__(self, path: Path, exam: Exam) -> None:
-        self._path, self._exam = path, exam
+    def __init__(self, path: Path, exam: Exam, seconds: float, steps: dict[str, float]) -> None:
+        """`steps` has the seconds for the import, and for one step of each kind."""
+        self._path, self._exam, self._steps = path, exam, steps
+        self._timer = Timer(steps["import"], seconds)
         self._source = ""
         self._doing = ""
         self._ending = Lock()
@@ -44,44 +47,44 @@ class _Grading:
         self._results, errors = (os.fdopen(os.dup(stream), "w") for stream in (1, 2))
         for stream in (1, 2):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-        self._limits = Limits(self._stop, errors)
+        Thread(target=enforce, args=(self._timer, self._stop, errors), daemon=True).start()
 
-    def run(self, kind: str | None, stall: dict[str, float | None]) -> NoReturn:
-        """`stall` has the seconds that the import and each kind may take with no progress."""
+    def run(self, kind: str | None) -> NoReturn:
         try:
             self._source = decode_source(self._path.read_bytes())
         except (SyntaxError, UnicodeError, LookupError):
             self._end(failed(_UNREADABLE))
         try:
             with self._watch:
-                result = self._grade(kind, stall)
+                result = self._grade(kind)
             if is_over_memory():
                 raise CodeError("code_memory")
         except BaseException as error:
             result = self._failed(error)
         self._end(result)
 
-    def _grade(self, kind: str | None, stall: dict[str, float | None]) -> Result:
-        exam, limits = self._exam, self._limits
+    def _grade(self, kind: str | None) -> Result:
+        exam, timer = self._exam, self._timer
         os.chdir(self._path.parent)  # where the student's own data files are
         _let_helpers_import(self._path.parent)
-        limits.allow(stall["import"])
+        timer.advance()
         module = self._watch.imported(self._source, str(self._path))
         if not (kinds := [kind] if kind else kinds_in(module)):
             raise CodeError("code_no_function", signature=" or ".join(SIGNATURES.values()))
         self._write({"kinds": kinds})
-        limits.allow(stall[kinds[0]])
+        timer.advance()
+        timer.a_step = self._steps[kinds[0]]
         function = self._watch.watched(function_of(module, kinds[0]), kinds[0])
         if kinds[0] == "search":
             return search_result(check_cases(function, exam.cases, self._begin_case))
         report = grade_by_plan(
-            function, exam.plan, exam.measured, limits.advance, sample=exam.sample
+            function, exam.plan, exam.measured, timer.advance, sample=exam.sample
         )
         return heuristic_result(report)
 
     def _begin_case(self, number: int, _total: int) -> None:
         self._doing = f" It was solving {spell(self._exam.cases[number].puzzle)}."
-        self._limits.advance()
+        self._timer.advance()
 
     def _stop(self, error: CodeError, frame: FrameType) -> None:
         error.numbers = users_lines(frame)

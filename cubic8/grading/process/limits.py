@@ -1,67 +1,37 @@
-"""Inside a grading process: notice that the student's code has stalled, or has grown too large."""
+"""Inside a grading process: stop the student's code at its limits of time and memory."""
 
 import faulthandler
+import signal
 import sys
 from collections.abc import Callable
-from threading import Lock, Thread, main_thread
-from time import monotonic, process_time, sleep
+from threading import main_thread
+from time import sleep
 from types import FrameType
 from typing import TextIO
 
 from ...decode import MEBIBYTE
+from ..timer import SECONDS_BETWEEN_LOOKS, Timer
 from ..user_code import CodeError
 
 MOST_MEBIBYTES = 2048
-HELD_UP = "Timeout ("  # how faulthandler begins its last words
-_SECONDS_BETWEEN_LOOKS = 0.1
-_PATIENCE_WHEN_IDLE = 3  # Code that sleeps, or waits for a busy machine, gets this much longer.
+HELD_UP = "(most recent call first)"  # in faulthandler's last words
 
 
-class Limits:
-    """Watches from a thread, which no `except` of the student's can silence.
+def enforce(timer: Timer, stop: Callable[[CodeError, FrameType], object], errors: TextIO) -> None:
+    """Run this in a thread, which no `except` of the student's can silence."""
+    while not (excess := CodeError("code_memory") if is_over_memory() else timer.look()):
+        _end_process_after(timer.held_up_seconds, errors)
+        sleep(SECONDS_BETWEEN_LOOKS)
+    stop(excess, sys._current_frames()[main_thread().ident or 0])
 
-    One long operation, such as 9**9**9, holds up that thread too. Then faulthandler, which needs
-    no interpreter, ends the process.
-    """
 
-    def __init__(self, stop: Callable[[CodeError, FrameType], object], errors: TextIO) -> None:
-        self._seconds: float | None = None
-        self._stop = stop
-        self._arming = Lock()
-        self._errors = errors
-        self.advance()
-        Thread(target=self._watch, daemon=True).start()
-
-    def allow(self, seconds: float | None) -> None:
-        """From now on, so long may pass with no progress."""
-        self.advance()
-        self._seconds = seconds
-        self._rearm()
-
-    def advance(self, *_: object) -> None:
-        self._since = process_time(), monotonic()
-
-    def _watch(self) -> None:
-        while not (excess := self._excess()):
-            self._rearm()
-            sleep(_SECONDS_BETWEEN_LOOKS)
-        self._stop(excess, sys._current_frames()[main_thread().ident or 0])
-
-    def _rearm(self) -> None:
-        with self._arming:
-            if self._seconds:
-                faulthandler.dump_traceback_later(2 * self._seconds, exit=True, file=self._errors)
-            else:
-                faulthandler.cancel_dump_traceback_later()
-
-    def _excess(self) -> CodeError | None:
-        if is_over_memory():
-            return CodeError("code_memory")
-        worked, began = self._since
-        waited = (monotonic() - began) / _PATIENCE_WHEN_IDLE
-        if self._seconds and max(process_time() - worked, waited) > self._seconds:
-            return CodeError("code_timeout", seconds=f"{self._seconds:g}")
-        return None
+def _end_process_after(seconds: float, errors: TextIO) -> None:
+    """This needs no interpreter, and each call replaces the last."""
+    if sys.platform == "win32":  # It has no alarm that counts processor time.
+        faulthandler.dump_traceback_later(seconds, exit=True, file=errors)
+    else:
+        faulthandler.register(signal.SIGPROF, errors, chain=True)
+        signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
 def is_over_memory() -> bool:
