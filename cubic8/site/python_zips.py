@@ -19,6 +19,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zipfile import ZipFile, ZipInfo
 
+from ..bridge.pyodide_patches import STAND_INS
 from ..errors import CommandError
 from .files import Files, cache_folder, checksum, fingerprint, keep
 from .runtime import VERSION
@@ -29,19 +30,6 @@ _NOT_SHIPPED = {"cli", "site", "process", "__main__.py", "starters"}
 _COMPILE_SECONDS = 300
 _PACKAGE_FAILED = 3  # precompile.mjs's exit status when Pyodide ran, but the package did not
 
-# As it starts, Pyodide imports an event loop and a package installer, which the site never uses.
-# With what they import in turn, they are half of the library. These have just the names that it
-# asks for. It calls __str__ on the two folders from JavaScript, where a plain str has none.
-_STAND_INS = {
-    "asyncio/__init__.py": b"",
-    "pyodide/webloop.py": b"def _initialize_event_loop(): pass",
-    "pyodide/_package_loader.py": b"""
-import collections, site
-SITE_PACKAGES = DSO_DIR = collections.UserString(site.getsitepackages()[0])
-def init_loaded_packages(): pass
-""",
-}
-
 
 class _NodeError(Exception):
     """Node is missing, or cannot run Pyodide."""
@@ -49,7 +37,7 @@ class _NodeError(Exception):
 
 def python_archives(runtime: Files) -> Files:
     """The three archives by name: compiled if Node can do it, and as source if not."""
-    library, package = _unzip(runtime["python_stdlib.zip"]) | _STAND_INS, _package_source()
+    library, package = _unzip(runtime["python_stdlib.zip"]) | STAND_INS, _package_source()
     try:
         compiled = _compile(runtime, library, package)
     except _NodeError as error:

@@ -237,7 +237,7 @@ def test_only_the_view_and_language_in_use_load_and_at_once(
         "worker.js",
         "loader.js",
         "files.js",
-        "wasm-gc.js",
+        "patches.js",
     }
     parts = re.findall(r"/(en|zh|ja|solve|play|searches|judge)/", " ".join(asked_for()))
     assert sorted(set(parts)) == wanted

@@ -96,7 +96,7 @@ def test_a_local_copy_is_checked_and_needs_no_network_or_node(pyodide, cdn, tmp_
     files = assemble(pyodide)
     assert "will start more slowly" in capsys.readouterr().err
     stock = python_zips._unzip((pyodide / "python_stdlib.zip").read_bytes())
-    assert unpacked(files, "library.data") == stock | python_zips._STAND_INS
+    assert unpacked(files, "library.data") == stock | python_zips.STAND_INS
     assert b"Permission is hereby granted" in files["NOTICES.txt"]
     assert cdn.requests == []
     assert not [name for name in files if name.startswith("editor-") or "gifenc" in name]

@@ -7,7 +7,7 @@ import { startWorker } from "./launch.js";
 // Seconds of silence that mean a stalled download, or a worker that has died without a word.
 const PATIENCE = { loading: 30, ready: 10, failed: Number.POSITIVE_INFINITY };
 const APP = new URL("..", import.meta.url);
-const WORKER_FILES = ["worker.js", "loader.js", "files.js", "wasm-gc.js"];
+const WORKER_FILES = ["worker.js", "loader.js", "files.js", "patches.js"];
 
 /**
  * @typedef {object} Handlers

@@ -1,7 +1,6 @@
-// Fetches and starts Pyodide inside the worker. Left to itself it shows no progress, and hangs if
-// the .wasm is missing or damaged, so its files are fetched here and handed to it.
+// Fetches and starts Pyodide inside the worker, with progress, and names any file that fails.
 import { addressOf, FILES, LOCK, SITE } from "./files.js";
-import { avoidWasmGcOnIOS } from "./wasm-gc.js";
+import { avoidWasmGcOnIOS, replaceZip, useWholeLibrary, wasmFailure, withDownloads } from "./patches.js";
 
 const WASM = "pyodide.asm.wasm";
 // cubic8/site/python_zips.py says what these three hold.
@@ -53,35 +52,25 @@ export async function loadPython({ isRetry, onProgress, everything = false }) {
     ...responses,
   ]);
 
-  // Pyodide fetches just two files. The .wasm is compiled as it arrives.
-  const networkFetch = fetch;
-  globalThis.fetch = async (url, options) => {
-    if (String(url) === addressOf(WASM)) return responses[0];
-    if (String(url) === addressOf(LIBRARY)) return new Response((await unpacked)[0]);
-    return networkFetch(url, options);
+  // The .wasm is compiled as it arrives.
+  const handedOver = {
+    [addressOf(WASM)]: () => responses[0],
+    [addressOf(LIBRARY)]: async () => new Response((await unpacked)[0]),
   };
-  const started = Promise.race([
-    wasmFailure(),
-    loadPyodide({
-      indexURL: new URL(".", addressOf("pyodide.mjs")).href,
-      stdLibURL: addressOf(LIBRARY),
-      lockFileContents: LOCK,
-      createPyodideModule,
-    }),
-  ]);
+  const settings = {
+    indexURL: new URL(".", addressOf("pyodide.mjs")).href,
+    stdLibURL: addressOf(LIBRARY),
+    lockFileContents: LOCK,
+    createPyodideModule,
+  };
+  const started = withDownloads(handedOver, () => Promise.race([wasmFailure(), loadPyodide(settings)]));
   started.catch(() => {}); // a failed download is the better explanation, so it is awaited first
   const [blobs, [, packageZip]] = await arrived;
   const pyodide = await started;
-  globalThis.fetch = networkFetch;
 
   pyodide.FS.writeFile(PACKAGE_PATH, packageZip);
   pyodide.runPython(`import sys; sys.path.append("${PACKAGE_PATH}"); import cubic8.bridge`);
-  if (everything) {
-    // Only now, because Python starts several times faster from the compiled library.
-    const path = pyodide.runPython("next(path for path in sys.path if path.startswith('/lib/'))");
-    replaceZip(pyodide, path, new Uint8Array(await blobs[3].arrayBuffer()));
-    pyodide.runPython("del sys.modules['asyncio']"); // library.data has an empty stand-in
-  }
+  if (everything) useWholeLibrary(pyodide, new Uint8Array(await blobs[3].arrayBuffer()));
   for (const [at, file] of files.entries()) proven.set(file, blobs[at]);
   return pyodide;
 }
@@ -130,18 +119,6 @@ async function unpack(file, download) {
   } catch {
     throw new LoadFailure("failure.damagedFile", file);
   }
-}
-
-/**
- * Python remembers what a zip holds. importlib.invalidate_caches would make it forget too, but that
- * imports much of the library.
- * @param {any} pyodide
- * @param {string} path
- * @param {Uint8Array} zip
- */
-function replaceZip(pyodide, path, zip) {
-  pyodide.FS.writeFile(path, zip);
-  pyodide.runPython(`sys.path_importer_cache["${path}"].invalidate_caches()`);
 }
 
 /**
@@ -209,16 +186,4 @@ async function importScript(file, isRetry) {
   } catch {
     throw new LoadFailure("failure.script", file);
   }
-}
-
-/** @returns {Promise<never>} rejects if the .wasm does not compile, which Pyodide only logs */
-function wasmFailure() {
-  const instantiate = WebAssembly.instantiateStreaming;
-  return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (...args) => {
-      const instance = instantiate(...args);
-      instance.catch(reject);
-      return instance;
-    };
-  });
 }

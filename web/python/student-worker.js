@@ -1,10 +1,7 @@
 // Runs the user's code once, with the whole standard library. See cubic8/bridge/student/.
 import { keepForOffline, LoadFailure, loadPython } from "./loader.js";
+import { limitMemory, signalRegularly } from "./patches.js";
 
-const SIGINT = 2;
-const LOOK_MS = 20;
-const MOST_BYTES = 2 ** 29;
-const PAGE_BYTES = 2 ** 16;
 const STORAGE = ["caches", "indexedDB", "navigator"];
 const NETWORK = ["fetch", "XMLHttpRequest", "WebSocket", "WebSocketStream", "WebTransport", "EventSource"];
 
@@ -17,29 +14,6 @@ function dropStorageAndNetwork() {
     // A new worker would have them all again.
     for (const name of [...STORAGE, ...NETWORK, "Worker"]) Reflect.deleteProperty(scope, name);
   }
-}
-
-/** Python gets a MemoryError, before a phone would close the whole tab. */
-function limitMemory() {
-  const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + Number(pages) * PAGE_BYTES > MOST_BYTES)
-      throw new RangeError("Out of memory");
-    return grow.call(this, pages);
-  };
-}
-
-/** Python polls this for signals. A static host allows no shared memory, but a getter will do. */
-function regularSignal() {
-  let due = 0;
-  return {
-    get 0() {
-      if (performance.now() < due) return 0;
-      due = performance.now() + LOOK_MS;
-      return SIGINT;
-    },
-    set 0(_) {},
-  };
 }
 
 /**
@@ -64,7 +38,7 @@ async function start() {
   self.onmessage = ({ data }) => {
     const post = (/** @type {string} */ text) => postMessage(JSON.parse(text));
     try {
-      pyodide.setInterruptBuffer(regularSignal());
+      signalRegularly(pyodide);
       postMessage({ outcome: JSON.parse(run(JSON.stringify(data), post)) });
     } catch (error) {
       console.error(error);

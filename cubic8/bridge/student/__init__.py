@@ -11,9 +11,9 @@ from collections.abc import Callable
 
 from ...grading.timer import SECONDS_A_STEP_IN_THE_PAGE
 from ..job import Json
+from ..pyodide_patches import ChainGuard
 from .heuristic import grade_heuristic
 from .judge_program import investigate_program
-from .long_chains import ChainGuard
 from .search import check_search
 from .watchdog import Watchdog
 
