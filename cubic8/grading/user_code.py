@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from importlib.util import decode_source
 from inspect import signature
 from traceback import walk_stack, walk_tb
 from types import FrameType, ModuleType
@@ -43,6 +44,14 @@ class Fault(NamedTuple):
     message: Message
     lines: list[tuple[int, str]]  # the calls that led to it, innermost last
     board: Board | None = None  # that a heuristic was given
+
+
+def source_of(data: bytes) -> str | None:
+    """The text of a file as Python reads it, or None if Python cannot."""
+    try:
+        return decode_source(data)
+    except (SyntaxError, UnicodeError, LookupError):
+        return None
 
 
 def execute(source: str, module: ModuleType, path: str = "your_code.py") -> None:

@@ -4,6 +4,7 @@ What a first answer needs goes in the folder first/, and everything else in rest
 """
 
 import codecs
+import encodings
 import marshal
 import sys
 from importlib import import_module
@@ -29,7 +30,12 @@ def main() -> None:
             import_module(path.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
     sources = _sources_in_use()
 
+    from pkgutil import iter_modules
     from zipfile import ZipFile, ZipInfo  # only now, or it would count as being in use
+
+    # A student's file may name any encoding.
+    for path in (f"encodings/{each.name}.py" for each in iter_modules(encodings.__path__)):
+        sources[path] = zipimporter(encodings.__path__[0]).get_data(path)
 
     with ZipFile("bytecode.zip", "w") as compiled:
         for path, source in sources.items():

@@ -60,11 +60,12 @@ def _divide(compiled: Files) -> tuple[Files, Files, Files]:
         for top in ("first/", "rest/")
     )
     solver = {path: code for path, code in first.items() if path.startswith("cubic8/")}
-    # A module of the library goes wherever its package has gone.
-    in_library = {path.partition("/")[0] for path in first.keys() - solver.keys()}
-    library: Files = {}
-    package: Files = {}
-    for path, code in (first | rest).items():
+    library = {path: code for path, code in first.items() if path not in solver}
+    # A module of the library goes wherever its package has gone. The further encodings are too
+    # large for that, and web/python/loader.js tells Python where they are.
+    in_library = {path.partition("/")[0] for path in library} - {"encodings"}
+    package = solver.copy()
+    for path, code in rest.items():
         (library if path.partition("/")[0] in in_library else package)[path] = code
     return library, solver, package
 

@@ -140,7 +140,7 @@ def test_a_search_opens_in_watch_and_a_program_is_diagnosed(visit, without_solve
     assert violations(page) == []
 
 
-def test_drafts_are_kept_and_the_keyboard_is_free(visit, without_solver, without_runner, tmp_path):
+def test_drafts_are_kept_and_the_keyboard_is_free(visit, without_runner, tmp_path):
     page = visit(WRITE)
     write(page, "def mine():")
     page.keyboard.press("Enter")
@@ -159,7 +159,7 @@ def test_drafts_are_kept_and_the_keyboard_is_free(visit, without_solver, without
     other = page.context.new_page()
     other.goto(page.url)
     expect(code(other)).to_contain_text("def mine")
-    (tmp_path / "saved.py").write_bytes("# 启发\r\nopened = 1".encode("utf-16"))
+    (tmp_path / "saved.py").write_bytes("# 启发\r\nopened = 1".encode("utf-8-sig"))
     other.locator("#code-file").set_input_files(tmp_path / "saved.py")
     expect(code(page).locator(".cm-line")).to_have_text(["# 启发", "opened = 1"])
 
@@ -179,20 +179,24 @@ def test_drafts_are_kept_and_the_keyboard_is_free(visit, without_solver, without
     expect(code(page).locator(".cm-line")).to_have_text(["def mine():", "pass"])
 
 
-def test_a_file_is_read_by_its_coding_line_and_saved_so_that_python_reads_it(
-    visit, without_solver, without_runner, tmp_path
+def test_a_file_waits_for_python_is_read_by_its_coding_line_and_is_saved_readable(
+    visit, held_back, without_runner, tmp_path
 ):
     page, path = visit(WRITE), tmp_path / "mine.py"
-    path.write_bytes("估价 = 1\r\n".encode("gbk"))
-    page.locator("#code-file").set_input_files(path)
-    expect(page.get_by_role("alert")).to_contain_text("Save it as UTF-8")
-
     path.write_bytes("# -*- coding: gbk -*-\r\n估价 = 1\r\n".encode("gbk"))
     page.locator("#code-file").set_input_files(path)
+    write(page, "meanwhile = 1")
+    held_back.set()
     expect(code(page)).to_contain_text("估价 = 1")
     with page.expect_download() as download:
         button(page, "Download").click()
     assert runpy.run_path(download.value.path())["估价"] == 1
+    button(page, "My draft").click()
+    expect(code(page)).to_have_text("meanwhile = 1")
+
+    path.write_bytes("估价 = 1\r\n".encode("gbk"))
+    page.locator("#code-file").set_input_files(path)
+    expect(page.get_by_role("alert")).to_contain_text("Save it as UTF-8")
 
 
 def test_without_the_editor_there_is_a_text_box(visit, host, without_solver, without_runner):
@@ -222,3 +226,6 @@ def test_errors_are_shown_and_the_files_come_on_first_use_and_stay(visit, host):
     page.reload()
     run(page, "import statistics\nstatistics.mean([])")
     expect(page.get_by_role("alert")).to_contain_text("StatisticsError")
+    file = {"name": "a.py", "mimeType": "", "buffer": "# coding: cp932\n# 盤".encode("cp932")}
+    page.locator("#code-file").set_input_files(file)
+    expect(code(page)).to_contain_text("盤")

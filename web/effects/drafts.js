@@ -1,8 +1,10 @@
-// Keeps the drafts and localStorage in step, across tabs, and opens files as drafts.
+// Keeps the drafts and localStorage in step, across tabs, and opens and downloads them as files.
 import { draftRecord, draftRecordName, MOST_KILOBYTES, readDraft, STARTERS } from "../model/starters.js";
-import { refuse } from "../state/app.js";
-import { dispatch, subscribe } from "../state/store.js";
+import { ask } from "../python/client.js";
+import { refuse, set } from "../state/app.js";
+import { dispatch, getState, subscribe } from "../state/store.js";
 import { replaceCode, setDraft, takeHandout } from "../state/write.js";
+import { download } from "./exports.js";
 import { readStored, store, whenStoredElsewhere } from "./storage.js";
 
 const NAMES = Object.keys(STARTERS);
@@ -32,35 +34,35 @@ function restore(starter) {
 }
 
 /**
+ * Whatever is typed before Python answers joins the earlier drafts.
  * @param {string} starter
  * @param {File} file
  */
 export async function openDraft(starter, file) {
-  const values = { file: file.name, kilobytes: MOST_KILOBYTES };
-  const turnDown = () => dispatch(refuse, { key: "write.notCode", values });
-  if (file.size > MOST_KILOBYTES * 1024) return turnDown();
-  const reader = new FileReader(); // unlike file.text(), it knows UTF-16 by its mark
-  reader.onerror = turnDown;
-  reader.onload = () => {
-    const text = String(reader.result).replace(/\r\n?/g, "\n");
-    if (text.includes("\0")) turnDown();
-    else if (text.includes("\uFFFD")) dispatch(refuse, { key: "write.badEncoding", values });
+  const turnDown = (key = "write.notCode") =>
+    dispatch(refuse, { key, values: { file: file.name, kilobytes: MOST_KILOBYTES } });
+  const bytes = file.size <= MOST_KILOBYTES * 1024 && (await file.arrayBuffer().catch(() => null));
+  if (!bytes) return turnDown();
+  askPython("open_code", { data: [...new Uint8Array(bytes)] }, (text) => {
+    if (text === null) turnDown("write.badEncoding");
+    else if (text.includes("\0")) turnDown();
     else dispatch(replaceCode, starter, text);
-  };
-  reader.readAsText(file, declaredEncoding(await file.text().catch(() => "")));
+  });
 }
 
-// A Python file names its own encoding in one of its first two lines, as PEP 263 has it.
+/**
+ * @param {string} starter
+ * @param {string} text
+ */
+export const downloadDraft = (starter, text) =>
+  askPython("for_download", { text }, (saved) => download(`${starter}.py`, saved, "text/x-python"));
 
-const CODING_LINE = /^((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)/;
-/** @type {Record<string, string>} Python's names for what browsers call otherwise. */
-const LABELS = { cp932: "shift_jis", cp936: "gbk", cp950: "big5", "latin-1": "latin1", euc_jp: "euc-jp" };
-
-/** @param {string} text the file in any encoding that extends ASCII */
-function declaredEncoding(text) {
-  const name = CODING_LINE.exec(text.replace(/\r\n?/g, "\n"))?.[2].toLowerCase() ?? "utf-8";
-  return LABELS[name] ?? name;
+/**
+ * @param {string} name of a function in cubic8/bridge/code_files.py
+ * @param {PythonRequest["args"]} args
+ * @param {(result: any) => void} done
+ */
+function askPython(name, args, done) {
+  if (getState().python.phase === "loading") dispatch(set, { toast: { key: "python.starting" } });
+  ask({ op: `code_files.${name}`, args, done, failed: (why) => dispatch(refuse, why) });
 }
-
-/** @param {string} text A download is UTF-8, so its coding line must not name another. */
-export const declaringUtf8 = (text) => text.replace(CODING_LINE, "$1utf-8");

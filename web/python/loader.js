@@ -83,6 +83,7 @@ export async function loadPython({ isRetry, onProgress, everything = false }) {
 export async function loadRest(pyodide, { isRetry, onProgress }) {
   const blob = await readWhole(PACKAGE, await request(PACKAGE, isRetry), byteCounter([PACKAGE], onProgress));
   replaceZip(pyodide, PACKAGE_PATH, await unpack(PACKAGE, blob));
+  pyodide.runPython(`sys.modules["encodings"].__path__.append("${PACKAGE_PATH}/encodings")`);
   proven.set(PACKAGE, blob);
 }
 

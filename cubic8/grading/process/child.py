@@ -5,7 +5,6 @@ import os
 import pickle
 import site
 import sys
-from importlib.util import decode_source
 from pathlib import Path
 from threading import Lock, Thread
 from types import FrameType
@@ -16,7 +15,15 @@ from ..search import check_cases
 from ..solver_use import SolverWatch
 from ..spread import grade_by_plan
 from ..timer import Timer
-from ..user_code import SIGNATURES, CodeError, fault_of, function_of, kinds_in, users_lines
+from ..user_code import (
+    SIGNATURES,
+    CodeError,
+    fault_of,
+    function_of,
+    kinds_in,
+    source_of,
+    users_lines,
+)
 from .exam import Exam
 from .limits import enforce, is_over_memory
 from .results import Result, failed, heuristic_result, search_result
@@ -50,10 +57,9 @@ class _Grading:
         Thread(target=enforce, args=(self._timer, self._stop, errors), daemon=True).start()
 
     def run(self, kind: str | None) -> NoReturn:
-        try:
-            self._source = decode_source(self._path.read_bytes())
-        except (SyntaxError, UnicodeError, LookupError):
+        if (source := source_of(self._path.read_bytes())) is None:
             self._end(failed(_UNREADABLE))
+        self._source = source
         try:
             with self._watch:
                 result = self._grade(kind)

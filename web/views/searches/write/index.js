@@ -1,7 +1,6 @@
 // The Write part: the user's own heuristic, search or judge program, beside what running it showed.
 import { followRuns } from "../../../effects/code-runs.js";
-import { declaringUtf8, followDrafts, openDraft } from "../../../effects/drafts.js";
-import { download } from "../../../effects/exports.js";
+import { downloadDraft, followDrafts, openDraft } from "../../../effects/drafts.js";
 import { t } from "../../../i18n/index.js";
 import { fitsInLink, MOST_HANDOUT_KILOBYTES } from "../../../model/search-link.js";
 import { STARTERS } from "../../../model/starters.js";
@@ -97,9 +96,7 @@ function fileButtons(state) {
   return [
     h("input", { id: "code-file", type: "file", accept: ".py,.txt", hidden: true, onchange }),
     tool("open", t("write.open"), () => document.getElementById("code-file")?.click()),
-    tool("download", t("write.download"), () =>
-      download(`${starter}.py`, declaringUtf8(text), "text/x-python"),
-    ),
+    tool("download", t("write.download"), () => downloadDraft(starter, text)),
     tool("restart", t("write.startOver"), () => dispatch(replaceCode, starter, source), text === source),
     earlier.length === 1 &&
       tool("undo", t("write.bringBack"), () => dispatch(replaceCode, starter, earlier[0])),
