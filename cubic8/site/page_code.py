@@ -12,17 +12,10 @@ _SCRIPT_IMPORT = re.compile(rb'^(?:import|export) (?:[^";]* from )?"(\.[^"]+)";'
 # Only comments that have their lines to themselves, which need no parser to find.
 _COMMENT = re.compile(rb"^ *(?:// .*|/\*(?:[^*]|\*(?!/))*\*/)$", re.MULTILINE)
 _INDENT = re.compile(rb"\n\s+")
-# The other sheets follow these in the order of their names, and so can override them.
+# A later sheet overrides an earlier one. Those that nothing builds on follow these, by name.
 _SHARED_STYLES = (
-    "base",
-    "controls",
-    "frame",
-    "tiles",
-    "board",
-    "stage",
-    "views",
-    "embed",
-    "dialog",
+    *("base", "controls", "frame", "tiles", "board", "stage", "views", "embed", "dialog"),
+    *("transport", "editor", "solve", "game", "play-small", "searches", "line-chart", "diagnosis"),
 )
 
 
