@@ -78,9 +78,11 @@ interface TreeNode {
 
 interface SearchStep {
   kind:
-    | ("start" | "goals" | "expand" | "add" | "seen" | "cut" | "found" | "meet")
-    | ("roll" | "skip") // made, with no more known of it; taken from the frontier and not expanded
-    | ("lower" | "pass" | "returned" | "unobserved" | "full"); // these concern no node
+    | ("start" | "goals" | "expand" | "found" | "meet")
+    | ("reach" | "again") // a roll of the user's search gives a new board, or one reached before
+    | ("add" | "seen" | "cut") // what a textbook search does with the board that it rolled
+    | "returned" // its node is where the answer leads, if that shows the target
+    | ("lower" | "pass" | "unobserved" | "full"); // these concern no node
   node?: number;
   /** The equal board that was reached before. */
   twin?: number;
@@ -89,8 +91,10 @@ interface SearchStep {
   lines: number[];
   estimate?: number;
   ceiling?: number;
-  /** The size of the search's own frontier after this step, where that is known. */
+  /** The size of a textbook search's frontier after this step, if it keeps one. */
   frontier?: number;
+  /** In the user's search, and only there: the boards that are reached and not expanded. */
+  waiting?: number;
   /** Of goals. */
   count?: number;
   answer?: string;

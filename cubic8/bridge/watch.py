@@ -4,7 +4,8 @@ from typing import Any
 
 from ..model.puzzle import Puzzle
 from .job import Job, PuzzleJson
-from .recorder import record
+from .recorder.textbook import TextbookRecorder
+from .recorder.tracing import traced_run
 
 
 def record_source(source: str, puzzle: PuzzleJson) -> Job:
@@ -12,4 +13,4 @@ def record_source(source: str, puzzle: PuzzleJson) -> Job:
     yield None
     names: dict[str, Any] = {"__name__": "textbook"}
     exec(compile(source, "<textbook>", "exec"), names)
-    return record(names["search"], source, Puzzle(**puzzle))
+    return traced_run(names["search"], TextbookRecorder(source, Puzzle(**puzzle)))

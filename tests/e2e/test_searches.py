@@ -187,6 +187,8 @@ def test_the_listing_follows_its_line_through_a_long_file(visit, without_solver)
     button(page, "Open in Watch").click()
     line = page.locator(".source [aria-current=step]")
     expect(line).to_be_attached()
+    expect(page.locator(".terms:visible")).to_contain_text("not your frontier")
+    expect(page.get_by_test_id("search-waiting")).to_have_text("1")
     for key in ("ArrowRight", "End"):
         page.evaluate("scrollTo(0, 0); document.querySelector('.source').scrollTop = 0")
         press(page, key)

@@ -1,150 +1,161 @@
-"""What Watch shows of a user's own search is what that search did, or is left out."""
+"""What Watch shows of a user's own search is what that search was seen to do."""
 
+import json
 import sys
-from inspect import getsourcelines
+from textwrap import dedent
 
 import pytest
 
 from cubic8 import Board, Puzzle
 from cubic8.bridge.recorder import MOST_BOARDS, record
-from cubic8.bridge.recorder.observer import Observer
 
-from . import usual_searches as usual
-from .test_textbook import SIX, SOURCES, TOY, kinds, recorded, walk
+from .test_textbook import SIX, SOURCES, TOY, kinds, walk
 
-STARTS = [
-    walk(next(TOY.goals()), moves) for moves in ("U", "L", "UL", "LU", "LLU", "ULUL", "ULDLU")
-]
-PUZZLES = [Puzzle(each.gap, TOY.target, TOY.cube, each.poses) for each in STARTS]
-TOLD_IN_FULL = [
-    usual.nodes_in_a_list,
-    usual.nodes_from_a_generator,
-    usual.visited_on_pop,
-    usual.parents_and_sliced_list,
-    usual.list_with_an_index,
-    usual.layers_of_sets,
-    usual.two_queues,
-    usual.queue_of_paths,
-    usual.heap_with_lazy_deletion,
-    usual.priority_queue_of_dataclasses,
-    usual.deepening_with_a_stack,
-    usual.from_both_ends,
-    usual.class_that_searches,
-    usual.open_set,
-    usual.layers_from_both_ends,
-]
-TOLD_IN_PART = [
-    usual.index_and_visited_on_pop,
-    usual.deepening_by_recursion,
-    usual.layers_by_comprehension,
-    usual.recursion_with_a_table,
-    usual.stack_of_iterators,
-]
-CLAIMS = ("expand", "add", "seen", "skip", "cut", "found", "meet", "pass")
+HEAP_OF_INDICES = """
+    from heapq import heappop, heappush
+
+    def search(puzzle):
+        boards, paths, heap, limit = [puzzle.board], [""], [(0, 0)], 200000
+        while len(boards) < limit:
+            depth, at = heappop(heap)
+            if boards[at].tops == puzzle.target:
+                return paths[at]
+            for move in boards[at].moves:
+                if boards[at].roll(move) not in boards:
+                    heappush(heap, (depth + 1, len(boards)))
+                    boards.append(boards[at].roll(move))
+                    paths.append(paths[at] + move)
+"""
+WITHOUT_ASKING_FOR_MOVES = """
+    def search(puzzle):
+        todo = [(puzzle.board, [])]
+        for board, path in todo:
+            for move in "UDLR":
+                try:
+                    child = board.roll(move)
+                except Exception:
+                    continue
+                if child.shows(puzzle.target):
+                    return path + [move]
+                todo.append((child, path + [move]))
+"""
+DEEPENING = """
+    def heuristic(board):
+        return 0 * len([board.roll(move) for move in board.moves])
+
+    def down(board, target, ceiling):
+        if board.shows(target):
+            return True
+        if ceiling > heuristic(board):
+            return any(down(board.roll(move), target, ceiling - 1) for move in board.moves)
+
+    def search(puzzle):
+        for ceiling in range(1, 9):
+            if down(puzzle.board, puzzle.target, ceiling):
+                return "?"
+"""
+THREE = Puzzle((2, 1), "RBWRWWEWW")
 
 
-def both_accounts(search, puzzle):
-    """The search's own and the recording's, as lists of (kind, board, frontier, line)."""
-    truths = []
+def search_in(source):
+    names = {"__name__": "your_code"}
+    exec(dedent(source), names)
+    return names["search"]
 
-    def truth(kind, board, frontier):
-        truths.append((kind, board and Board(board), frontier, sys._getframe(1).f_lineno))
 
-    recording = record(search, "", puzzle, truth=truth)
-    nodes = recording["nodes"]
-    return truths, [
-        (
-            step["kind"],
-            nodes[step["node"]]["board"] if "node" in step else None,
-            step.get("frontier"),
-            step["line"],
-        )
+def recorded(source, puzzle):
+    return json.loads(json.dumps(record(search_in(source), dedent(source), puzzle)))
+
+
+def values(recording, name):
+    return [step[name] for step in recording["steps"] if name in step]
+
+
+@pytest.mark.parametrize(
+    "source", [HEAP_OF_INDICES, SOURCES["bfs"], SOURCES["astar"], SOURCES["dfs"]]
+)
+def test_a_board_waits_from_its_roll_until_its_moves_are_asked_for(source, monkeypatch):
+    source = source.replace("int = 20", "int = 8")
+    recording = recorded(source, SIX)
+
+    reached, expanded, true = {SIX.board}, set(), []
+    roll, moves = Board.roll, Board.moves.fget
+
+    def noted_roll(board, move):
+        reached.add(child := roll(board, move))
+        return child
+
+    def noted_moves(board):
+        expanded.add(board)
+        true.append((board, len(reached - expanded)))
+        return moves(board)
+
+    monkeypatch.setattr(Board, "roll", noted_roll)
+    monkeypatch.setattr(Board, "moves", property(noted_moves))
+    search_in(source)(SIX)
+
+    told = [
+        (Board(recording["nodes"][step["node"]]["board"]), step["waiting"])
         for step in recording["steps"]
-        if step["kind"] in CLAIMS
+        if step["kind"] == "expand"
     ]
+    assert told == true != []
 
 
-@pytest.mark.parametrize("search", TOLD_IN_FULL + TOLD_IN_PART)
-def test_every_step_and_count_is_true_or_left_out(search):
-    for puzzle in PUZZLES:
-        truths, steps = both_accounts(search, puzzle)
-        always = ("expand", "pass", "found")
-        assert [each[:2] for each in steps if each[0] in always] == [
-            each[:2] for each in truths if each[0] in always
-        ], puzzle
-        if all(kind != "add" for kind, *_ in steps):  # a board is then passed over just once
-            truths = [("seen" if kind == "skip" else kind, *rest) for kind, *rest in truths]
-        remaining = iter(truths)
-        for kind, board, frontier, _ in steps:
-            true = next((each for each in remaining if each[:2] == (kind, board)), None)
-            assert true, (puzzle, kind, board)
-            assert frontier in (None, true[2]), (puzzle, kind, board)
+def test_a_cap_on_the_work_is_no_ceiling():
+    assert values(recorded(HEAP_OF_INDICES, THREE), "ceiling") == []
 
 
-@pytest.mark.parametrize("search", TOLD_IN_FULL)
-def test_the_usual_searches_are_told_in_full_and_on_their_own_lines(search):
-    truths, steps = both_accounts(search, PUZZLES[-1])
-    assert [each[:2] for each in steps] == [each[:2] for each in truths]
-    for (kind, _, frontier, line), true in zip(steps, truths, strict=True):
-        # Goals that are only recognised could also be a backward side that never grew.
-        if kind in ("expand", "add", "seen", "skip") and search is not usual.class_that_searches:
-            assert frontier == true[2]
-        if kind in ("add", "seen", "skip", "meet"):
-            assert line == true[3], kind
+def test_a_search_is_recorded_whatever_its_functions_are_called():
+    named = HEAP_OF_INDICES.replace("def search", "def astar_with_heuristic")
+    named += "\n    def search(puzzle):\n        return astar_with_heuristic(puzzle)"
+    assert kinds(recorded(named, THREE)) == kinds(recorded(HEAP_OF_INDICES, THREE))
 
 
-def test_no_line_of_a_constructor_or_a_helper_is_marked():
-    lines, first = getsourcelines(usual.Node)
-    for search in (usual.nodes_in_a_list, usual.nodes_from_a_generator, *TOLD_IN_PART):
-        marked = {line for *_, line in both_accounts(search, PUZZLES[-1])[1]}
-        assert marked
-        assert marked.isdisjoint(range(first, first + len(lines)))
+@pytest.mark.parametrize("source", [HEAP_OF_INDICES, WITHOUT_ASKING_FOR_MOVES])
+def test_a_run_ends_on_the_board_of_its_answer(source):
+    recording = recorded(source, THREE)
+    last = recording["steps"][-1]
+    assert Board(recording["nodes"][last["node"]]["board"]) == walk(THREE.board, last["answer"])
+    assert {"expand", "reach", "again"} < kinds(recording).keys()
 
 
-def test_a_search_that_replays_its_paths():
-    for puzzle in PUZZLES:
-        truths, steps = both_accounts(usual.queue_of_moves, puzzle)
-        assert [each[:2] for each in steps] == [each[:2] for each in truths]
+def test_the_two_names_give_estimates_and_passes():
+    recording = recorded(DEEPENING, THREE)
+    assert list(dict.fromkeys(values(recording, "ceiling"))) == [1, 2, 3]
+    assert kinds(recording)["pass"] == 2
+    assert set(values(recording, "estimate")) == {0}
+    assert max(node["depth"] for node in recording["nodes"]) == 3  # not the heuristic's rolls
 
 
-def test_a_limit_on_the_work_is_no_ceiling():
-    recording = recorded(
-        """
-        def search(puzzle):
-            queue, limit = [puzzle.board], 9
-            while limit:
-                board, limit = queue.pop(0), limit - 1
-                queue += [board.roll(move) for move in board.moves]
-        """,
-        SIX,
-    )
-    assert kinds(recording).keys() == {"start", "expand", "add", "returned"}
-    assert not any("ceiling" in step for step in recording["steps"])
+def test_other_names_give_neither():
+    renamed = DEEPENING.replace("heuristic", "my_heuristic").replace("ceiling", "threshold")
+    recording = recorded(renamed, THREE)
+    assert values(recording, "ceiling") == values(recording, "estimate") == []
+
+
+def test_two_sides_meet():
+    recording = recorded(SOURCES["bidirectional"], TOY)
+    assert [kinds(recording)[kind] for kind in ("goals", "meet", "expand")] == [1, 1, 13]
 
 
 def test_moves_that_came_from_no_roll_are_not_said_to_have_cost_nothing():
-    recording = recorded("def search(puzzle):\n    return 'UL'", SIX)
-    assert [step["kind"] for step in recording["steps"]] == ["unobserved"]
+    assert kinds(recorded("def search(puzzle):\n    return 'UL'", SIX)) == {"unobserved": 1}
 
 
-def test_a_path_of_two_thousand_boards_makes_no_chain_of_objects():
+def test_an_endless_run_is_ended():
     def dive(puzzle):
         board = puzzle.board
         while True:
             board = board.roll(board.moves[0])
 
     assert record(dive, "", SIX)["nodes"][-1]["depth"] == MOST_BOARDS
-    observer = Observer(dive, SIX)
-    observer.run({})
-    held = {type(value) for use in observer.uses[1:] for value in vars(use).values()}
-    assert held == {Board, int, str, bool, type(None)}
+    spinning = recorded("def search(puzzle):\n    while True:\n        puzzle = 0", SIX)
+    assert kinds(spinning) == {"full": 1}
 
 
-def test_a_textbook_searchs_frontier_is_the_boards_that_wait():
-    change = {"start": 1, "add": 1, "expand": -1, "found": -1}
-    for method in ("bfs", "astar", "bidirectional"):
-        for puzzle in (SIX, TOY):
-            size = 0
-            for step in recorded(SOURCES[method], puzzle)["steps"]:
-                size += change.get(step["kind"], step.get("count", 0))
-                assert step["frontier"] == size, (method, step)
+def test_an_error_passes_through_and_tracing_stops():
+    before = sys.gettrace()
+    with pytest.raises(ZeroDivisionError):
+        recorded("def search(puzzle):\n    return 1 / 0", SIX)
+    assert sys.gettrace() is before

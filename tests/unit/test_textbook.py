@@ -2,15 +2,15 @@
 
 import json
 import random
-import sys
 from collections import Counter
 from importlib import import_module
-from textwrap import dedent
 
 import pytest
 
 from cubic8 import Board, Puzzle, solve
-from cubic8.bridge.recorder import MOST_BOARDS, record
+from cubic8.bridge.recorder import MOST_BOARDS
+from cubic8.bridge.watch import record_source
+from cubic8.model.puzzle import arguments_of
 from cubic8.textbook import textbook_sources
 from cubic8.textbook.mismatch import heuristic
 
@@ -52,10 +52,13 @@ def onward(trail):
     return (board for board in map(trail[-1].roll, trail[-1].moves) if board not in trail)
 
 
-def recorded(source, puzzle, **more):
-    names = {"__name__": "your_code"}
-    exec(dedent(source), names)
-    return json.loads(json.dumps(record(names["search"], dedent(source), puzzle, **more)))
+def recorded(source, puzzle):
+    """As the page asks for it, with a first ceiling of 10."""
+    job = record_source(source.replace("int = 20", "int = 10"), arguments_of(puzzle))
+    next(job)
+    with pytest.raises(StopIteration) as ended:
+        next(job)
+    return json.loads(json.dumps(ended.value.value))
 
 
 def kinds(recording):
@@ -90,7 +93,7 @@ def test_each_search_fits_a_slide(method):
 @pytest.mark.parametrize("method", METHODS)
 @pytest.mark.parametrize("puzzle", [SIX, TOY], ids=["contest", "marked"])
 def test_a_recording_counts_what_the_function_does_alone(method, puzzle, monkeypatch):
-    recording = recorded(SOURCES[method], puzzle, **settings(method))
+    recording = recorded(SOURCES[method], puzzle)
 
     rolled, expanded = [], []
     roll, moves = Board.roll, Board.moves.fget
@@ -100,7 +103,7 @@ def test_a_recording_counts_what_the_function_does_alone(method, puzzle, monkeyp
 
     nodes, steps = recording["nodes"], recording["steps"]
     boards = [
-        (step["kind"], Board(nodes[step["node"]]["board"])) for step in steps if "node" in step
+        (step["kind"], Board(nodes[step["node"]]["board"])) for step in steps[:-1] if "node" in step
     ]
     assert [board for kind, board in boards if kind == "expand"] == expanded
     if method in ("dfs", "idastar"):  # they deal with each board as soon as it is rolled
@@ -131,9 +134,7 @@ def test_a_recording_counts_what_the_function_does_alone(method, puzzle, monkeyp
     ],
 )
 def test_a_step_is_what_its_line_did(method, kind, code):
-    recordings = [
-        recorded(SOURCES[method], each, **settings(method)) for each in list(puzzles())[::3]
-    ]
+    recordings = [recorded(SOURCES[method], each) for each in list(puzzles())[::3]]
     assert set().union(*(code_at(recording, kind) for recording in recordings)) == {code}
 
 
@@ -147,70 +148,29 @@ def test_passes_share_their_tree():
 @pytest.mark.parametrize("method", METHODS)
 def test_a_long_run_is_ended(method):
     recording = recorded(
-        SOURCES[method], Puzzle((2, 1), "WWWWEWRRR" if method == "dfs" else "BRBBEBBRB")
+        SOURCES[method].replace("int = 20", "int = 19"),
+        Puzzle((2, 1), "WWWWEWRRR" if method == "dfs" else "BRBBEBBRB"),
     )
     assert recording["steps"][-1]["kind"] == "full"
     assert MOST_BOARDS // 3 < len(recording["nodes"]) <= MOST_BOARDS + 256 + 1
 
 
-def test_a_run_without_boards_or_with_a_million_goals_is_ended():
-    spinning = recorded("def search(puzzle):\n    while True:\n        puzzle = 0", SIX)
-    assert [step["kind"] for step in spinning["steps"]] == ["full"]
+def test_a_run_with_a_million_goals_is_ended():
     open_target = recorded(SOURCES["bidirectional"], Puzzle((1, 1), "XXXXEXXXX"))
     assert [step["kind"] for step in open_target["steps"]] == ["start", "full"]
 
 
-def test_a_students_own_breadth_first_search():
-    recording = recorded(
-        """
-        def search(p):
-            todo, known = [(p.board, [])], {str(p.board)}
-            for b, path in todo:
-                for m in "UDLR":
-                    try:
-                        c = b.roll(m)
-                    except Exception:
-                        continue
-                    if c.shows(p.target):
-                        return path + [m]
-                    if str(c) not in known:
-                        known.add(str(c))
-                        todo.append((c, path + [m]))
-        """,
-        SIX,
-    )
-    assert kinds(recording).keys() == {"start", "expand", "add", "seen", "found", "returned"}
-    assert code_at(recording, "add") == {"todo.append((c, path + [m]))"}
-    assert walk(SIX.board, recording["steps"][-1]["answer"]).shows(SIX.target)
+def test_a_frontier_is_the_boards_that_were_added_and_not_taken():
+    change = {"start": 1, "add": 1, "expand": -1, "found": -1}
+    for method in ("bfs", "astar", "bidirectional"):
+        for puzzle in (SIX, TOY):
+            size = 0
+            for step in recorded(SOURCES[method], puzzle)["steps"]:
+                size += change.get(step["kind"], step.get("count", 0))
+                assert step["frontier"] == size, (method, step)
 
 
-def test_passes_are_seen_without_a_ceiling_and_a_heuristic_may_roll():
-    recording = recorded(
-        """
-        def my_heuristic(board):
-            return 0 * len([board.roll(move) for move in board.moves])
-
-        def search(puzzle):
-            def down(board, left):
-                if board.shows(puzzle.target):
-                    return True
-                if left > my_heuristic(board):
-                    for move in board.moves:
-                        if down(board.roll(move), left - 1):
-                            return True
-            for n in range(1, 9):
-                if down(puzzle.board, n):
-                    return "?"
-        """,
-        Puzzle((2, 1), "RBWRWWEWW"),
-    )
-    assert kinds(recording)["pass"] == 2
-    assert kinds(recording)["roll"] > 0
-    assert max(node["depth"] for node in recording["nodes"]) == 3
-
-
-def test_an_error_passes_through_and_tracing_stops():
-    before = sys.gettrace()
-    with pytest.raises(ZeroDivisionError):
-        recorded("def search(puzzle):\n    return 1 / 0", SIX)
-    assert sys.gettrace() is before
+def test_branch_and_bound_ends_on_its_solutions_board():
+    steps = recorded(SOURCES["dfs"], Puzzle((1, 1), "BRWWERWRB"))["steps"]
+    found = [step["node"] for step in steps if step["kind"] == "found"]
+    assert steps[-1]["node"] == found[-1] != steps[-2]["node"]

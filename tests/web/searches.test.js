@@ -100,24 +100,25 @@ test("one choice of heuristic governs the bound too, and a link may still set th
 });
 
 test("a new pass leaves the last one's tree behind it", () => {
-  const { statuses, milestones, expanded, frontier } = momentAt(PASSES, 6);
+  const { statuses, milestones, expanded } = momentAt(PASSES, 6);
   assert.deepEqual([...statuses.values()], ["expanded", "expanded", "earlier"]);
-  assert.deepEqual([milestones.map(({ count }) => count), expanded, frontier], [[1, 2], 3, null]);
+  assert.deepEqual([milestones.map(({ count }) => count), expanded], [[1, 2], 3]);
 });
 
-test("the frontier is the recorded one, and two trees face each other", () => {
+test("two trees face each other", () => {
   const both = recordingOf([null, 0, null, 2], "start:0 goals:2:256 expand:0 add:1 expand:2 meet:3:1", 2);
-  both.steps[1].frontier = 257;
-  both.steps[2].frontier = 0;
-  assert.deepEqual(
-    [1, 2, 3].map((step) => momentAt(both, step).frontier),
-    [257, 0, null],
-  );
   assert.equal(momentAt(both, 5).milestones[0].count, 2);
   assert.deepEqual(
     layoutOf(both).places.map(({ row }) => row),
     [0, 1, 3, 2],
   );
+});
+
+test("a board waits in one place, and a search ends on its solution's board", () => {
+  const words = "start:0 expand:0 reach:1 again:2:1 reach:3 again:3:3 expand:2:1 returned:3";
+  const own = recordingOf([null, 0, 0, 0], words);
+  assert.deepEqual([...momentAt(own, 6).statuses.values()], ["expanded", "seen", "expanded", "frontier"]);
+  assert.deepEqual([momentAt(own, 7).current, momentAt(own, 7).solution.node], [3, 3]);
 });
 
 test("no two boards of a tree overlap", () => {

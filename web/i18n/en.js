@@ -483,9 +483,9 @@ export default {
   "step.startCeiling": "The search begins with the start board, under a ceiling of {ceiling}.",
   "step.goals":
     "One board shows the target, and the backward side begins with it.|{count} boards show the target, and the backward side begins with all of them.",
-  "step.expand": "Take this board, at depth {depth}, and try its rolls.",
-  "step.expandEstimate":
-    "Take this board, with depth {depth} + estimate {estimate} = {total}, and try its rolls.",
+  "step.ownGoals":
+    "The backward side begins with {count} board that shows the target.|The backward side begins with {count} boards that show the target.",
+  "step.expand": "The search asks for the moves of this board, at depth {depth}, so it is expanded.",
   "step.expandOldest":
     "The oldest board of the frontier, at depth {depth}, is not the target, so try its rolls.",
   "step.expandSmallest":
@@ -500,22 +500,22 @@ export default {
   "step.addEstimate":
     "Rolling {move} gives a board that joins the frontier, with depth {depth} + estimate {estimate} = {total}.",
   "step.seen": "Rolling {move} gives a board already reached at depth {other}, so it is passed over.",
-  "step.cut": "Depth {depth} is over the ceiling of {ceiling}, so the branch is cut.",
-  "step.cutEstimate":
+  "step.reach": "Rolling {move} reaches a new board, which now waits.",
+  "step.again": "Rolling {move} gives a board already reached at depth {other}.",
+  "step.cut":
     "Depth {depth} + estimate {estimate} = {total} is over the ceiling of {ceiling}, so the branch is cut.",
-  "step.roll": "Rolling {move} gives this board.",
-  "step.skip": "This board leaves the frontier, and its rolls are not tried.",
   "step.found":
     "This board shows the target, after {count} roll.|This board shows the target, after {count} rolls.",
   "step.meet":
     "Rolling {move} gives a board that the other side has: the trees meet, at {depth} + {other} = {count} rolls.",
   "step.lower": "The ceiling falls to {ceiling}, since only a shorter solution is worth finding now.",
-  "step.pass": "Pass {pass} begins again from the start.",
-  "step.passCeiling": "The ceiling rises to {ceiling}, and pass {pass} begins again from the start.",
+  "step.ownLower": "The ceiling falls to {ceiling}.",
+  "step.pass": "The ceiling rises to {ceiling}, and pass {pass} begins again from the start.",
+  "step.ownPass": "The ceiling rises to {ceiling}, which begins pass {pass}.",
   "step.returned":
     "The search returns {answer}, having expanded {count} board.|The search returns {answer}, having expanded {count} boards.",
   "step.unobserved":
-    "The search returns {answer}. It rolled none of the puzzle’s boards, so its work is not shown.",
+    "The search returns {answer}. Watch saw no roll of the puzzle’s boards, so its work is not shown.",
   "step.noRolls": "The search returns a path of no rolls.",
   "step.nothing": "The search ends without a solution.",
   "step.full":
@@ -526,18 +526,21 @@ export default {
   "figure.estimate": "Estimate",
   "figure.ceiling": "Ceiling",
   "figure.frontier": "Frontier",
+  "figure.waiting": "Waiting",
   "figure.expanded": "Expanded",
 
   "mark.current": "Current",
   "mark.roll": "Roll",
   "mark.frontier": "Frontier",
+  "mark.waiting": "Waiting: reached, not expanded",
   "mark.seen": "Reached before",
   "mark.cut": "Cut",
   "mark.earlier": "Last pass",
   "mark.solution": "Solution",
   "mark.total": "Depth + estimate",
   "terms.estimate": "Estimate: at least this many rolls are left (wrong cells − 1).",
-  "terms.ownEstimate": "Estimate: your heuristic’s guess at the rolls left.",
+  "terms.own":
+    "Watch shows your rolls, not your frontier or cuts: for estimates, give the board to a top-level function named “heuristic”, and for a ceiling, keep it in a variable named “ceiling”.",
   "terms.totalsTie": "Ties go to the path that is first in the alphabet.",
   "terms.sidesTie": "The side with the smaller frontier grows. In a tie, the forward side does.",
 
@@ -552,7 +555,6 @@ export default {
   "watch.treeOf": "Boards in the tree: {boards}. Expanded: {expanded}.",
   "watch.current": "Current board",
   "watch.chosen": "Chosen board",
-  "watch.pass": "Pass {pass}",
   "watch.expanded": "{count} expanded",
   "watch.solution": "Solution",
   "watch.rolls": "{count} roll|{count} rolls",

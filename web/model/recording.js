@@ -1,7 +1,7 @@
 // What a recorded search had done by each of its steps.
 
 /**
- * @typedef {"rolled" | "frontier" | "expanded" | "seen" | "cut" | "skip" | "found" | "earlier"} Status
+ * @typedef {"frontier" | "expanded" | "seen" | "cut" | "found" | "earlier"} Status
  *
  * @typedef {object} Moment
  * @property {SearchStep} step
@@ -9,7 +9,6 @@
  * @property {Map<number, number>} estimates
  * @property {number} current the node that the last step with one concerned
  * @property {number} expanded in all passes
- * @property {number | null} frontier null if the search keeps none, or it is not known
  * @property {SearchStep | null} solution the step that found the latest
  * @property {Milestone[]} milestones
  *
@@ -22,17 +21,17 @@
 
 /** @type {Partial<Record<SearchStep["kind"], Status>>} */
 const STATUS_AFTER = {
-  start: "frontier",
-  goals: "frontier",
-  add: "frontier",
   expand: "expanded",
   seen: "seen",
+  again: "seen",
   cut: "cut",
-  roll: "rolled",
-  skip: "skip",
   found: "found",
   meet: "found",
+  returned: "found",
 };
+
+/** @param {Recording} recording */
+export const isOwn = ({ steps }) => steps[0].waiting !== undefined;
 
 /** @param {SearchStep} step */
 export const isMilestone = ({ kind }) => kind === "pass" || kind === "found" || kind === "meet";
@@ -58,7 +57,6 @@ export function momentAt(recording, index) {
     estimates: new Map(),
     current: 0,
     expanded: 0,
-    frontier: steps[index].frontier ?? null,
     solution: null,
     milestones: [],
   };
@@ -77,11 +75,15 @@ export function momentAt(recording, index) {
     }
     if (node === undefined) return;
     moment.current = node;
-    statuses.set(node, STATUS_AFTER[kind] ?? "frontier");
+    // A search that takes the same path again leaves the board as it stood.
+    if (twin !== node) statuses.set(node, STATUS_AFTER[kind] ?? "frontier");
     if (estimate !== undefined) moment.estimates.set(node, estimate);
     if (kind === "expand") {
       moment.expanded++;
       pass.count++;
+      if (twin !== undefined) statuses.set(twin, "seen");
+    } else if (kind === "returned") {
+      if (node !== moment.solution?.node && node !== moment.solution?.twin) moment.solution = step;
     } else if (isMilestone(step)) {
       if (twin !== undefined) statuses.set(twin, "found");
       moment.solution = step;

@@ -5,7 +5,6 @@
  * @property {{x: number, row: number, size: number}[]} places by node
  * @property {number} columns
  * @property {number[]} depths by row: down from the start, then up from the target
- * @property {number} forwardRows
  *
  * @typedef {number[][]} Outline the left and right edge of a subtree in each of its rows
  */
@@ -29,7 +28,7 @@ export function layoutOf(recording) {
 function layOut({ nodes, steps }) {
   const sizes = nodes.map((_, node) => (node ? PASSED_OVER_SIZE : 1));
   for (const { kind, node, twin } of steps) {
-    if (node !== undefined && kind !== "seen") sizes[node] = 1;
+    if (node !== undefined && kind !== "seen" && kind !== "again") sizes[node] = 1;
     if (twin !== undefined) sizes[twin] = 1;
   }
 
@@ -46,7 +45,7 @@ function layOut({ nodes, steps }) {
     };
   });
   const depths = Array.from({ length: rows }, (_, row) => (row < forwardRows ? row : rows - 1 - row));
-  return { places, columns, depths, forwardRows };
+  return { places, columns, depths };
 }
 
 /**

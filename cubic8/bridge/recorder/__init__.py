@@ -1,41 +1,25 @@
 """Records a search as it really runs, for the page's Watch part.
 
-Any `search(puzzle)` can be recorded. Its tree comes from what it does with its boards: `roll`,
-`moves`, `shows` and `puzzle.goals()`. Its frontier is read from its own variables. Two names add to
-that, where the code has them: a function `heuristic(board, ...)` gives the estimates, and a
-variable `ceiling` (or `limit`, or `threshold`) of `search` itself gives the ceiling.
-
-The run is interpreted after it has ended, so that each reading can be checked against all of it.
-What the run does not bear out is left out.
+One definition holds for any program: a board is reached when a roll makes it, expanded when its
+moves are asked for, and waiting in between. Two names add to that, where the code has them: a
+top-level `heuristic` that is given a board gives estimates, and a variable `ceiling` the ceiling.
+Nothing is concluded about why a program does what it does.
 """
 
 from collections.abc import Callable
 
-from ...model.puzzle import Puzzle, arguments_of
+from ...model.puzzle import Puzzle
 from ..job import Json
-from .expansions import with_expansions
-from .frontier import with_frontier
-from .lines import without_helpers
-from .observer import MOST_BOARDS, Observer
-from .solutions import with_solutions
-from .steps import StepBuilder
+from .steps import MOST_BOARDS, Recorder
+from .tracing import traced_run
 
 __all__ = ["MOST_BOARDS", "record"]
 
 
-def record(search: Callable[..., object], source: str, puzzle: Puzzle, **settings: int) -> Json:
-    """Run `search(puzzle, **settings)`, and return a Recording as web/searches.d.ts describes it.
+def record(search: Callable[[Puzzle], object], source: str, puzzle: Puzzle) -> Json:
+    """Run `search(puzzle)`, and return a Recording as web/searches.d.ts describes it.
 
     `source` is the text that `search` was compiled from. A run that is too long is ended, and its
     last step says so. Whatever the search raises passes through.
     """
-    observer = Observer(search, puzzle)
-    events = with_expansions(without_helpers(observer.run(settings)))
-    events = with_frontier(with_solutions(events, observer.uses, puzzle))
-    built = StepBuilder(events, observer.uses, puzzle)
-    return {
-        "source": source,
-        "puzzle": arguments_of(puzzle),
-        "nodes": built.nodes,
-        "steps": built.steps,
-    }
+    return traced_run(search, Recorder(source, puzzle))

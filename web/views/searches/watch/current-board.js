@@ -32,12 +32,13 @@ export function currentBoard(state, run) {
   const number = chosen ?? run?.moment.current ?? 0;
   const node = run?.recording.nodes[number];
   const board = node?.board ?? startBoard(puzzle);
-  const { estimates, step, frontier, expanded } = run?.moment ?? {};
+  const { estimates, step, expanded } = run?.moment ?? {};
   const figures = {
     [node?.backward ? "fromTarget" : "depth"]: node?.depth,
     estimate: estimates?.get(number),
     ceiling: step?.ceiling,
-    frontier,
+    frontier: step?.frontier,
+    waiting: step?.waiting,
     expanded,
   };
   const scene = {

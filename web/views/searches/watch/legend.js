@@ -1,11 +1,12 @@
 // What the marks in the tree mean, and the keys.
 import { t } from "../../../i18n/index.js";
+import { isOwn } from "../../../model/recording.js";
 import { MOST_BOARDS } from "../../../model/textbook.js";
 import { keyMeanings } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 
 /** @param {Recording} recording */
-export const hasEstimates = ({ steps }) => steps.some(({ estimate }) => estimate !== undefined);
+const hasEstimates = ({ steps }) => steps.some(({ estimate }) => estimate !== undefined);
 
 /** @param {Recording} recording */
 export const isCutShort = ({ steps }) => steps.some(({ kind }) => kind === "full");
@@ -20,7 +21,8 @@ export function marksOf(recording) {
     current: true,
     roll: true,
     frontier: recording.steps.some(({ frontier }) => typeof frontier === "number"),
-    seen: has("seen"),
+    waiting: isOwn(recording),
+    seen: has("seen") || has("again"),
     cut: has("cut"),
     earlier: has("pass"),
     total: hasEstimates(recording),
@@ -38,13 +40,13 @@ export const legend = ({ recording }) =>
   );
 
 /**
- * What an estimate is, and how the method chooses between equals.
+ * What is shown, and how the method chooses between equals.
  * @param {string} method
  * @param {WatchedRun} run
  */
 export function terms(method, { recording }) {
   const sentences = [
-    hasEstimates(recording) && t(method === "own" ? "terms.ownEstimate" : "terms.estimate"),
+    method === "own" ? t("terms.own") : hasEstimates(recording) && t("terms.estimate"),
     method === "astar" && t("terms.totalsTie"),
     method === "bidirectional" && t("terms.sidesTie"),
   ].filter(Boolean);

@@ -99,6 +99,7 @@ function legend({ recording }, { width, em, hasBoards }) {
  * @param {string} name
  * @param {number} em
  * @param {boolean} hasBoards
+ * @returns {import("../../../ui/dom.js").VirtualElement}
  */
 function sampleOf(name, em, hasBoards) {
   const box = { x: -0.5 * em, y: -0.5 * em, width: em, height: em };
@@ -106,6 +107,7 @@ function sampleOf(name, em, hasBoards) {
   if (name === "roll") return h("text.rolls", { y: 0.35 * em, "paint-order": "stroke" }, "U");
   if (name === "total") return h("g.total", {}, h("rect", { ...box, rx: em / 2 }));
   if (name === "solution") return h("path.edge.best", { d: `M${-0.4 * em} 0h${0.8 * em}` });
+  if (name === "waiting") return sampleOf("frontier", em, hasBoards);
   if (!hasBoards) return h(`path.dot.${name}`, { d: dot(name, 0, 0, 0.8 * em) });
   return flatBoard("", { x: 0, y: 0, size: 1.15 * em, hasSigns: false }, name);
 }

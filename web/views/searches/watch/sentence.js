@@ -55,23 +55,23 @@ const waitingWithTotal = ({ recording, moment }, total) =>
  * @param {boolean} isBackward
  */
 function wordingOf(method, { kind, estimate, ceiling, answer }, isBackward) {
-  const [hasEstimate, hasCeiling] = [estimate !== undefined, ceiling !== undefined];
+  if (method === "own" && kind in OWN_WORDING) return OWN_WORDING[kind];
   switch (kind) {
     case "start":
-    case "pass":
-      return hasCeiling ? `${kind}Ceiling` : kind;
+      return ceiling === undefined ? kind : "startCeiling";
     case "add":
-    case "cut":
-      return hasEstimate ? `${kind}Estimate` : kind;
+      return estimate === undefined ? kind : "addEstimate";
     case "returned":
       return answer === undefined ? "nothing" : answer ? kind : "noRolls";
     case "expand":
-      if (isBackward) return "expandBackward";
-      return EXPANDING[method] ?? (hasEstimate ? "expandEstimate" : kind);
+      return isBackward ? "expandBackward" : (EXPANDING[method] ?? kind);
     default:
       return kind;
   }
 }
+
+/** @type {Record<string, string>} The user's reasons are not known, so these give none. */
+const OWN_WORDING = { goals: "ownGoals", lower: "ownLower", pass: "ownPass" };
 
 /** @type {Record<string, string>} */
 const EXPANDING = {

@@ -1,9 +1,8 @@
 // A search's tree at one moment, as SVG. Whatever is alike shares one path, so that a step is quick.
 import { formatNumber, t } from "../../../i18n/index.js";
-import { pathUp } from "../../../model/recording.js";
+import { isOwn, pathUp } from "../../../model/recording.js";
 import { layoutOf } from "../../../model/tree-layout.js";
 import { h } from "../../../ui/dom.js";
-import { hasEstimates } from "./legend.js";
 import { round, smallBoard, square } from "./small-board.js";
 
 /** @typedef {import("./tree.js").Geometry} Geometry */
@@ -81,7 +80,7 @@ export function treePicture(run, geometry, from, to) {
       Object.entries(dots).map(([status, d]) => h(`path.dot.${status}`, { d })),
     ),
     h("g", {}, boards),
-    ring(step.kind === "seen" ? step.twin : null, "twin"),
+    ring(step.kind === "seen" || step.kind === "again" ? step.twin : null, "twin"),
     ring(isOver ? null : current, "current"),
     ring(run.chosen, "chosen"),
     h("g.rolls", { "paint-order": "stroke" }, labels),
@@ -188,7 +187,7 @@ function ceilingRule({ recording, moment }, { centreOf, em }, from, to) {
   return h(
     "text.ceiling",
     { x: isLeft ? from + 1.6 * em : to - 0.4 * em, y: 1.2 * em, "text-anchor": isLeft ? "start" : "end" },
-    t(hasEstimates(recording) ? "watch.totalWithin" : "watch.ceilingOf", { ceiling }),
+    t(isOwn(recording) ? "watch.ceilingOf" : "watch.totalWithin", { ceiling }),
   );
 }
 

@@ -100,12 +100,9 @@ function scrollTo(y, margin) {
 
 /** @param {WatchedRun} run */
 const milestones = ({ moment }) =>
-  moment.milestones.slice(-MILESTONES_SHOWN).map(({ index, pass, ceiling, count }) => {
+  moment.milestones.slice(-MILESTONES_SHOWN).map(({ index, pass, ceiling = 0, count }) => {
     const label = pass
-      ? [
-          ceiling === undefined ? t("watch.pass", { pass }) : t("watch.ceilingOf", { ceiling }),
-          t("watch.expanded", { count }),
-        ]
+      ? [t("watch.ceilingOf", { ceiling }), t("watch.expanded", { count })]
       : [t("watch.solution"), t("watch.rolls", { count })];
     return button([h("b", {}, label[0]), " ", label[1]], () => dispatch(seek, index), {
       class: !pass && "solution",
