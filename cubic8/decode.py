@@ -18,7 +18,6 @@ _LONGEST_PIECE = 1 << 16
 # What NFKC leaves as it is.
 _PLAIN = {
     **dict.fromkeys([0x85, 0x1680, 0x200B], " "),
-    **dict.fromkeys([0x200C, 0x200D, 0x200E, 0x200F, 0x2060, 0xAD, 0xFEFF], None),  # invisible
     **dict.fromkeys([0x2028, 0x2029], "\n"),
     **dict.fromkeys(map(ord, "、・"), ","),
     **dict.fromkeys(map(ord, "“”‘’"), '"'),
@@ -26,12 +25,13 @@ _PLAIN = {
 
 
 def plain(text: str) -> str:
-    """The ASCII forms of full-width characters and unusual spaces."""
+    """The ASCII forms of full-width characters and unusual spaces, without invisible marks."""
     if text.isascii():
         return text
-    from unicodedata import normalize
+    from unicodedata import category, normalize
 
-    return normalize("NFKC", text).translate(_PLAIN)
+    invisible = {ord(char): "" for char in set(text) if category(char) == "Cf"}
+    return normalize("NFKC", text).translate(invisible | _PLAIN)
 
 
 def decode(chunks: Iterable[bytes]) -> Iterator[str]:

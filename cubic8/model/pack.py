@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 from typing import NamedTuple
-from unicodedata import category, normalize
 
+from ..decode import UNREADABLE, plain
 from ..errors import PuzzleError, bad_option, quote
 from .cubes import CUBES, DEFAULT_CUBE
 from .puzzle import Puzzle, spell
@@ -65,7 +65,7 @@ class Pack:
             written, *after_mark = re.split("[#＃]", line, maxsplit=1)
             title = "".join(after_mark).strip()
             is_comment = not written.strip() and (entries or pack_title)
-            if "\N{REPLACEMENT CHARACTER}" in line and not is_comment:
+            if UNREADABLE in line and not is_comment:
                 raise PackError("pack_encoding", line=number)
             if words := _words(written):
                 if len(entries) == MOST_PUZZLES:
@@ -89,10 +89,7 @@ def _titled(start: str, title: str) -> str:
 
 
 def _words(text: str) -> str:
-    """The words with single spaces, whatever widths, commas, quotes and invisible marks came."""
-    if not text.isascii():
-        text = "".join(char for char in normalize("NFKC", text) if category(char) != "Cf")
-    return " ".join(re.sub("[,、\"'“”‘’]", " ", text).split())
+    return " ".join(re.sub("[,\"']", " ", plain(text)).split())
 
 
 def _read_puzzle(words: str, line: int) -> Puzzle:

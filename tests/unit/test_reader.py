@@ -113,7 +113,7 @@ def test_utf_16_with_no_mark_is_read_or_refused(encoding):
     assert "Save the file as UTF-8" in outcome(("入力\n" + CLEAN).encode(encoding))
 
 
-@pytest.mark.parametrize("invisible", ["\u2060", "\xad", "\u200e", "\ufeff"])
+@pytest.mark.parametrize("invisible", ["\u2060", "\xad", "\u200e", "\u202c", "\ufeff"])
 def test_invisible_characters_are_dropped(invisible):
     assert read(CLEAN.replace("R", "R" + invisible)) == (DATASETS, [])
 
