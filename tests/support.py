@@ -52,7 +52,7 @@ def assert_solves(solution, rolls):
 
 def pyodide_folder():
     runtime.find_runtime()
-    return cache_folder() / f"pyodide-{runtime.VERSION}"
+    return cache_folder() / f"pyodide@{runtime.VERSION}"
 
 
 class _Handler(SimpleHTTPRequestHandler):

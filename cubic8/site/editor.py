@@ -2,7 +2,7 @@
 
 import re
 
-from .extras import find_extra
+from .download import Pinned
 from .files import Files, fingerprint
 
 MODULES = {
@@ -31,8 +31,8 @@ def find_editor() -> tuple[Files, bytes]:
     packages: dict[str, tuple[str, ...]] = {
         package: (module, "LICENSE") for package, module in MODULES.items()
     }
-    without = "The site works, with a plain text box for code."
-    if not (files := find_extra("CodeMirror", "1 MB", packages, DIGEST, without)):
+    pinned = Pinned("CodeMirror", "1 MB", packages, DIGEST)
+    if not (files := pinned.find_or_say("The site works, with a plain text box for code.")):
         return {}, b""
     modules = {
         _file_name(package.rpartition("@")[0]): _IMPORT.sub(_relative, files[f"{package}/{module}"])

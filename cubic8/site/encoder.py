@@ -1,6 +1,6 @@
 """gifenc, with which the page writes GIFs. It is one ES module."""
 
-from .extras import find_extra
+from .download import Pinned
 from .files import Files
 
 _PACKAGE, _MODULE, _LICENCE = "gifenc@1.0.3", "dist/gifenc.esm.js", "LICENSE.md"
@@ -9,8 +9,7 @@ _DIGEST = "765ce7e2cdea87b344ebdf1b3e6890a14653ea28b7dd0a4101879fadd1bd0c30"
 
 def find_encoder() -> tuple[Files, bytes]:
     """The module and its licence, or nothing."""
-    without = "The site works, but cannot make GIFs."
-    files = find_extra("gifenc", "40 kB", {_PACKAGE: (_MODULE, _LICENCE)}, _DIGEST, without)
-    if not files:
+    pinned = Pinned("gifenc", "40 kB", {_PACKAGE: (_MODULE, _LICENCE)}, _DIGEST)
+    if not (files := pinned.find_or_say("The site works, but cannot make GIFs.")):
         return {}, b""
     return {"gifenc.js": files[f"{_PACKAGE}/{_MODULE}"]}, files[f"{_PACKAGE}/{_LICENCE}"]

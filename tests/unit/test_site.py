@@ -14,7 +14,7 @@ from zipfile import ZipFile
 import pytest
 
 from cubic8.errors import CommandError
-from cubic8.site import editor, encoder, extras, publish, python_zips, runtime
+from cubic8.site import download, editor, encoder, publish, python_zips, runtime
 from cubic8.site.assemble import assemble
 from cubic8.site.page_code import _scripts, imported_by
 from cubic8.site.server import Handler, Server
@@ -45,10 +45,10 @@ def pyodide():
 @pytest.fixture
 def cdn(pyodide, tmp_path, monkeypatch):
     """A machine with an empty cache and neither npm nor Node, whose CDN is a loopback copy."""
-    with hosting(pyodide) as host:
+    with hosting(pyodide.parent) as host:
         monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
         monkeypatch.setenv("PATH", str(tmp_path))
-        monkeypatch.setattr(runtime, "CDN", host.url)
+        monkeypatch.setattr(download, "CDN", host.url)
         yield host
 
 
@@ -77,13 +77,12 @@ def test_without_npm_the_cdn_is_used_once(cdn):
 
 def test_a_download_with_the_wrong_hash_is_refused(cdn, tmp_path):
     cdn.faults["pyodide.mjs"] = lambda handler: handler.answer("text/javascript", b"other")
-    with pytest.raises(CommandError, match=r"pyodide.mjs does not have the expected SHA-256"):
+    with pytest.raises(CommandError, match=r"SHA-256 \w+, not the expected one"):
         runtime.find_runtime()
     assert not (tmp_path / "cache").exists()
 
 
-def test_an_extra_with_the_wrong_hash_is_left_out(cdn, monkeypatch, capsys):
-    monkeypatch.setattr(extras, "CDN", cdn.url)
+def test_an_extra_with_the_wrong_hash_is_left_out(cdn, capsys):
     for name in ("index.js", "style-mod.js", "LICENSE", "gifenc.esm.js", "LICENSE.md"):
         cdn.faults[name] = lambda handler: handler.answer("text/javascript", b"other")
     assert editor.find_editor() == ({}, b"")
@@ -102,6 +101,9 @@ def test_a_local_copy_is_checked_and_needs_no_network_or_node(pyodide, cdn, tmp_
     assert not [name for name in files if name.startswith("editor-") or "gifenc" in name]
     with pytest.raises(CommandError, match="is not a copy of Pyodide"):
         assemble(tmp_path)
+    (shutil.copytree(pyodide, tmp_path / "other") / "pyodide.mjs").write_text("other")
+    with pytest.raises(CommandError, match=r"is not a copy of Pyodide.*SHA-256"):
+        assemble(tmp_path / "other")
 
 
 @pytest.mark.slow
