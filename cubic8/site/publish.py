@@ -1,5 +1,6 @@
 """Put a site into a folder, so that the folder holds a whole site at every moment."""
 
+import os
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -43,5 +44,4 @@ def _remove(folder: Path, name: str) -> None:
         return
     path.unlink(missing_ok=True)
     with suppress(OSError):  # a folder that still holds something stays
-        for parent in path.relative_to(folder).parents[:-1]:
-            (folder / parent).rmdir()
+        os.removedirs(path.parent)
