@@ -6,14 +6,15 @@ numbers, so that its author learns how they fared, but they never change the ver
 """
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
-from ..decode import BYTE_ORDER_MARK
+from ..decode import BYTE_ORDER_MARK, plain
 from ..errors import quote
 from .messages import OutputFault
-from .untidy_output import numbers_in, untidy_answers
 
 _FAULTY_LINE = r"(?m)^(?![ \t]*+(?:-?[1-9][0-9]{0,9}|0)[ \t]*+(?:\r?\n|\Z)).*"
+_NUMBER_ALONE = r"(?m)^[^\S\n]*+([-+]?[0-9]{1,10})(?:\.0+)?[^\S\n]*+$"  # however it is spelt
 
 
 class Verdict(NamedTuple):
@@ -42,7 +43,7 @@ def judge_output(text: str, expected: list[int]) -> Verdict:
         fault = OutputFault(name, lines=lines, datasets=datasets, line=datasets + 1)
     else:
         name, fault = "pass" if printed == expected else "wrong", None
-    answers = _paired(untidy_answers(text, datasets), expected) if fault else printed
+    answers = _paired(text, printed, expected) if fault else printed
     wrong = [index for index, rolls in enumerate(answers) if rolls != expected[index]]
     return Verdict(name, fault, printed, answers, wrong)
 
@@ -54,15 +55,23 @@ def _fault_of(text: str, line: int) -> OutputFault:
         return OutputFault("output_bare_cr", line=line)
     if not text.strip(" \t"):
         return OutputFault("output_blank_line", line=line)
-    if len(numbers := numbers_in(text, most=2)) == 1:
+    if len(numbers := _numbers(text, most=2)) == 1:
         return OutputFault("output_spelling", line=line, text=quote(text), plain=str(numbers[0]))
     return OutputFault("output_not_number", line=line, text=quote(text))
 
 
-def _paired(numbers: list[int], expected: list[int]) -> list[int]:
+def _numbers(text: str, most: int) -> list[int]:
+    found = re.finditer(_NUMBER_ALONE, plain(text).replace("\r", "\n"))
+    return [int(each[1]) for each in islice(found, most)]
+
+
+def _paired(text: str, printed: list[int], expected: list[int]) -> list[int]:
     """One number too many or too few shifts all that follow, which would then only look wrong."""
-    pairs = enumerate(zip(numbers, expected, strict=False))
+    numbers = _numbers(text, most=len(expected) + 1)
+    if len(numbers) == len(expected):
+        return numbers
+    pairs = enumerate(zip(printed, expected, strict=False))
     first_wrong = next((index for index, (one, other) in pairs if one != other), len(expected))
     remaining = iter(expected)
-    may_have_skipped = len(numbers) < len(expected) and all(each in remaining for each in numbers)
-    return numbers[:first_wrong] if may_have_skipped or len(numbers) > len(expected) else numbers
+    may_have_skipped = all(each in remaining for each in printed)
+    return printed[:first_wrong] if may_have_skipped or len(numbers) > len(expected) else printed

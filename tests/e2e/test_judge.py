@@ -113,7 +113,7 @@ def test_the_headline_is_a_judges(visit, open_file):
     cases = "".join(f"Case {n}: {rolls}\n" for n, rolls in enumerate(SAMPLE_OUTPUT.split(), 1))
     for output, title, numbers in [
         (SAMPLE_OUTPUT.replace("\n", "\n\n"), "Badly formed output at line 2", all_match),
-        (cases, "Badly formed output at line 1", all_match),
+        (cases, "Badly formed output at line 1", "No number in it"),
         (SAMPLE_OUTPUT + "0\n", "Too many answers: 9 in place of 8", all_match),
         (SAMPLE_OUTPUT.replace("13\n", ""), "Too few answers: 7 of 8", "first 2 answers match"),
         ("hello", "Badly formed output at line 1", "No number in it"),

@@ -35,8 +35,8 @@ def test_spaces_and_line_ends_are_let_through(text):
         (CLEAN + "Time: 12", "not_number", 5, EXPECTED),
         (CLEAN.replace("\n", "\nnodes = 7\n"), "not_number", 2, EXPECTED),
         (CLEAN.replace("\n", "\r\n\r\n"), "blank_line", 2, EXPECTED),
-        ("Case 9: 0\nCase 10: 3\nCase 11: 15\nCase 12: -1", "not_number", 1, [0, 3, 15, -1]),
-        ("0 3 13 -1", "not_number", 1, EXPECTED),
+        ("Case 9: 0\nCase 10: 3\nCase 11: 15\nCase 12: -1", "not_number", 1, []),
+        ("0 3 13 -1", "not_number", 1, []),
         *(
             (CLEAN.replace("\n3", "\n" + three), "spelling", 2, EXPECTED)
             for three in ("+3", "03", "3.0", "３", "3\xa0", "3\f", "\ufeff3")
