@@ -29,6 +29,11 @@ def generate(seed: int | None, depths: range | None = None) -> Iterator[Dataset]
                 yield dataset_of(atlas.draw(random, [rolls]))
 
 
+def case_taking(rolls: int) -> Dataset:
+    """Always the same one."""
+    return next(generate(0, range(rolls, rolls + 1)))
+
+
 def planned_cases(seed: int, depths: range | None = None) -> Iterator[Dataset | None]:
     """Every puzzle of these depths once, in the order in which to try them. None is a pause."""
     ordinary, seen = _distinct_cases(seed, depths), set()

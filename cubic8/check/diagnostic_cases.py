@@ -8,10 +8,10 @@ from random import Random
 from typing import NamedTuple
 
 from .. import atlas
-from ..judge.datasets import JUDGE_BATCH, OVER_LIMIT, Dataset, answer, dataset_of
+from ..judge.datasets import JUDGE_BATCH, OVER_LIMIT, Dataset, answer, dataset_from, dataset_of
 from ..model.board import standard_board
 from ..model.cubes import Pose
-from ..model.rules import CELLS, OPPOSITE, SOURCES, Move, coordinates
+from ..model.rules import CELLS, OPPOSITE, SOURCES, Move
 from .goals import ONE_POSE_A_COLOUR, goal_with, rolls_to_goal
 from .misreadings import MISREADINGS
 from .trial import Pausing
@@ -106,7 +106,7 @@ def _walked(random: Random, rolls: int) -> Candidate:
             cell = SOURCES[gap][move]
             entries[gap], entries[cell] = [*entries[cell], (board[cell], move)], []
             board, gap, back = board.roll(move), cell, OPPOSITE[move]
-        dataset = "{}{}{}".format(*coordinates(start), board.tops)
+        dataset = dataset_from(start, board.tops)
         if answer(dataset) == rolls:
             tests = (
                 _Roll(each, n == len(used)) for used in entries for n, each in enumerate(used, 1)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from ..judge.datasets import Dataset, answer, write_dataset, write_input
 from ..model.rules import JUDGE_LIMIT
-from .cases import generate
+from .cases import case_taking, generate
 from .diagnosis.diagnose import Diagnosis, diagnose
 from .findings import Finding
 from .misreadings import MISREADINGS
@@ -59,7 +59,7 @@ def _reads_past_the_end(failure: Trial, program: Program) -> Asking[bool]:
         return (yield from program.ask(failure.batch)).fault != ""
     rolls = 7  # No program prints this by accident.
     rows = write_dataset(failure.batch[0]).partition("\n")[2]
-    ending = write_input([]) + rows + write_input([next(generate(0, range(rolls, rolls + 1)))])
+    ending = write_input([]) + rows + write_input([case_taking(rolls)])
     output = (yield from program.ask(failure.batch, program.patience, ending=ending)).run.output
     after = output.split()[len(failure.batch) : len(failure.batch) + 2]
     return after[1:] == [str(rolls)] and str(rolls) not in failure.run.output.split()
@@ -114,7 +114,7 @@ def _explain_time_out(
 def _why_it_did_not_end(program: Program) -> Asking[Finding]:
     """It has printed every answer, but may only have run out of time just then."""
     seconds = 2 * program.timeout + _SPARE_SECONDS
-    trial = yield from program.ask([next(generate(0, range(1, 2)))], seconds)
+    trial = yield from program.ask([case_taking(1)], seconds)
     has_waited = trial.run.queued_seconds > seconds / 4
     if trial.run.fault == "timeout" and trial.answers and not has_waited:
         return Finding("never_ends", seconds=round(seconds))

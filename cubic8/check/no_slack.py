@@ -21,10 +21,10 @@ from itertools import permutations, product
 from typing import NamedTuple
 
 from .. import atlas
-from ..judge.datasets import Dataset
+from ..judge.datasets import Dataset, dataset_from
 from ..model.board import Board
 from ..model.cubes import CONTEST, Pose
-from ..model.rules import CELLS, CENTRE, GAP, JUDGE_LIMIT, TRAVEL, Cell, Target, coordinates
+from ..model.rules import CELLS, CENTRE, GAP, JUDGE_LIMIT, TRAVEL, Cell, Target
 from ..search.sweep import kept_sweep
 from ..sets.bitsets import nodes_of
 from ..sets.paths import Paths, common, goals_at
@@ -52,7 +52,7 @@ class Solved(NamedTuple):
 
     @property
     def dataset(self) -> Dataset:
-        return _dataset(self.start, self.target)
+        return dataset_from(self.start, self.target)
 
 
 def no_slack_cases() -> Generator[None, None, list[Dataset]]:
@@ -153,12 +153,8 @@ def only_nearest_goal_made_of(poses: tuple[Pose, ...]) -> Iterator[Dataset | Non
                 target = target_at(gap, index)
                 is_only = len(goals_at(sweep.layers, rolls, target)) == 1
                 if is_only and set(target) >= set(CONTEST.colours):
-                    yield _dataset(start, target)
+                    yield dataset_from(start, target)
         yield None
-
-
-def _dataset(start: Cell, target: Target) -> Dataset:
-    return "{}{}{}".format(*coordinates(start), target)
 
 
 def _hands(board: Board) -> str:

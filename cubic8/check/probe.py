@@ -3,7 +3,7 @@
 from itertools import islice
 
 from ..judge.datasets import JUDGE_BATCH, Dataset, answer
-from .cases import generate
+from .cases import case_taking
 from .diagnostic_cases import DIAGNOSTIC_COUNT, diagnostic_cases
 from .trial import Asking, Program, Trial
 
@@ -114,7 +114,6 @@ def shrunk(failure: Trial, program: Program, seconds: float) -> Asking[Trial]:
     for at in reversed(range(len(failure.batch))):
         batch = failure.batch
         for rolls in range(answer(batch[at])):
-            easier = next(generate(0, range(rolls, rolls + 1)))
-            if (yield from fails([*batch[:at], easier, *batch[at + 1 :]])):
+            if (yield from fails([*batch[:at], case_taking(rolls), *batch[at + 1 :]])):
                 break
     return failure

@@ -6,8 +6,8 @@ a string is far cheaper to make than a Puzzle.
 
 from collections.abc import Iterable
 
-from ..model.puzzle import Puzzle
-from ..model.rules import CELLS, coordinates
+from ..model.puzzle import Puzzle, start_cell
+from ..model.rules import CELLS, Cell, Target, coordinates
 from ..search.sweep import fewest_rolls
 
 Dataset = str
@@ -19,9 +19,12 @@ OVER_LIMIT = -1
 _START_CELL = {"{}{}".format(*coordinates(cell)): cell for cell in CELLS}
 
 
+def dataset_from(start: Cell, target: Target) -> Dataset:
+    return "{}{}{}".format(*coordinates(start), target)
+
+
 def dataset_of(puzzle: Puzzle) -> Dataset:
-    x, y = puzzle.start
-    return f"{x}{y}{puzzle.target}"
+    return dataset_from(start_cell(puzzle), puzzle.target)
 
 
 def puzzle_of(dataset: Dataset) -> Puzzle:

@@ -14,9 +14,9 @@ from itertools import product
 from operator import and_, or_
 from random import Random
 
-from ...judge.datasets import Dataset, answer
+from ...judge.datasets import Dataset, answer, dataset_from
 from ...model.cubes import CONTEST, TOP, Pose
-from ...model.rules import CELLS, GAP, Cell, Move, cell_at, coordinates, reverse
+from ...model.rules import CELLS, GAP, Cell, Move, cell_at, reverse
 from .model import NEVER, Counts, between
 from .roll_tables import roll_tables, rolled
 
@@ -48,7 +48,7 @@ class Simulation:
         for start, depths in random.choices(list(product(CELLS, self._turns)), k=1000):
             _, runs = random.choice(_paths(self._moves, start, *depths))
             tops = ([top for top in "WRBE" if table & _ending_on(run, top)] for run in runs)
-            ends = ("{}{}{}".format(*coordinates(start), "".join(each)) for each in product(*tops))
+            ends = (dataset_from(start, "".join(each)) for each in product(*tops))
             yield from (dataset for dataset in ends if answer(dataset) > sum(depths))
 
 
