@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from time import monotonic
 
+from ..check.investigate import DEFAULT_TIMEOUT
 from ..check.process.running import scratch_folder
 from ..check.report import report_json
 from ..decode import decode
@@ -13,7 +14,7 @@ from ..errors import CommandError, PuzzleError
 from ..judge.datasets import write_input
 from ..judge.reader import Reader
 from .checking import Check
-from .flags import DEFAULT_PORT, add_case_arguments, seconds, whole_number
+from .flags import OWN_SITE, add_case_arguments, seconds, whole_number
 from .output_file import OutputFile
 from .signals import unwind_when_terminated
 from .streams import finish_output
@@ -29,9 +30,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add(
         "--timeout",
         type=seconds,
-        default=10.0,
+        default=DEFAULT_TIMEOUT,
         metavar="SECONDS",
-        help="for each batch of 15 datasets (default: 10)",
+        help="for each batch of 15 datasets (default: %(default)g)",
     )
     add("--memory", type=whole_number(1), metavar="MB", help="fail above this peak memory")
     add("--all", action="store_true", help="after a pass, try every puzzle, on all cores")
@@ -39,7 +40,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--save", metavar="FILE", help="write the failing input here; replaces only judge input")
     add(
         "--site",
-        default=f"http://127.0.0.1:{DEFAULT_PORT}/",
+        default=OWN_SITE,
         metavar="URL",
         help="the page that links point to (default: that of cubic8 serve)",
     )

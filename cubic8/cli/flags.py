@@ -7,6 +7,7 @@ from ..errors import quote
 from ..model.cubes import CUBES, DEFAULT_CUBE
 
 DEFAULT_PORT = 1604
+OWN_SITE = f"http://127.0.0.1:{DEFAULT_PORT}/"
 
 
 def add_cube_arguments(parser: ArgumentParser) -> None:

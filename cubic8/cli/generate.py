@@ -2,14 +2,13 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
 from ..atlas import counts, depths_between, distinct_puzzles
 from ..check.cases import generate
 from ..errors import CommandError
-from ..judge.datasets import Dataset, dataset_of, write_dataset, write_input
+from ..judge.datasets import dataset_of, write_dataset, write_input
 from ..model.pack import MOST_PUZZLES, Entry, Pack
 from ..model.puzzle import Puzzle
 from .flags import add_case_arguments
@@ -36,16 +35,12 @@ def run(arguments: Namespace) -> int:
         return 0
     if arguments.unique or arguments.symmetric:
         cases = (dataset_of(puzzle) for _, puzzle in _chosen(arguments, range(1, len(counts()))))
-        sys.stdout.writelines(map(write_dataset, cases))
     else:
-        sys.stdout.writelines(map(write_dataset, requested_cases(arguments)))
+        endless = generate(arguments.seed, arguments.rolls and depths_between(*arguments.rolls))
+        cases = (next(endless) for _ in range(arguments.count))
+    sys.stdout.writelines(map(write_dataset, cases))
     sys.stdout.write(write_input([]))
     return 0
-
-
-def requested_cases(arguments: Namespace) -> Iterator[Dataset]:
-    cases = generate(arguments.seed, arguments.rolls and depths_between(*arguments.rolls))
-    return (next(cases) for _ in range(arguments.count))
 
 
 def _pack(arguments: Namespace) -> Pack:

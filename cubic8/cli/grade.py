@@ -183,8 +183,5 @@ def _table(rows: list[Row], about: Row) -> str:
 
 def _label(row: Row) -> str:
     """The course system's number tells two students of one name apart."""
-    return _name(f"{row['student']} ({row['id']})" if row["id"] else row["student"])
-
-
-def _name(name: str) -> str:
+    name = f"{row['student']} ({row['id']})" if row["id"] else row["student"]
     return printable(name, width=300)

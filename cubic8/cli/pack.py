@@ -10,13 +10,11 @@ from ..render.booklet import BookletAnswer, booklet_file, is_booklet
 from ..render.booklet_words import WORDS
 from ..search import solve
 from ..search.counting import count_solutions
-from .flags import DEFAULT_PORT
+from .flags import OWN_SITE
 from .output_file import OutputFile
 from .pack_file import read_pack
 from .streams import finish_output
 from .terminal import StatusLine, progress_bar, say
-
-_OWN_SITE = f"http://127.0.0.1:{DEFAULT_PORT}/"
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -28,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--site",
         type=_address,
         metavar="URL",
-        help=f"where the page is published (default: {_OWN_SITE}, as `cubic8 serve` has it)",
+        help=f"where the page is published (default: {OWN_SITE}, as `cubic8 serve` has it)",
     )
 
 
@@ -39,7 +37,7 @@ def run(arguments: Namespace) -> int:
             "--booklet", arguments.booklet, ".html", "a booklet", is_booklet, [arguments.file]
         )
         booklet.write(booklet_file(pack, _answers(pack), arguments.language).encode())
-    finish_output(pack_link(pack, arguments.site or _OWN_SITE) + "\n")
+    finish_output(pack_link(pack, arguments.site or OWN_SITE) + "\n")
     if not arguments.site:
         say(
             "cubic8: note: this link opens only on a computer that runs `cubic8 serve`. "

@@ -50,25 +50,25 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps(_as_json(puzzle, solution, arguments.stats)))
     elif solution is None:
-        print(f"More than {rolls_in_words(arguments.limit)}.")
+        print(f"More than {_rolls_in_words(arguments.limit)}.")
     else:
-        print(describe_solution(solution))
+        print(count_and_moves(solution))
+        print("\n".join(draw_steps(puzzle, solution.moves, wants_colour())))
         if arguments.stats:
             print(_stats_table(solution.stats))
     write_pictures(files, puzzle, solution)
     return 0
 
 
-def rolls_in_words(rolls: int) -> str:
+def _rolls_in_words(rolls: int) -> str:
     return "1 roll" if rolls == 1 else f"{rolls} rolls"
 
 
-def describe_solution(solution: Solution) -> str:
-    """The count, the moves, and each board from above."""
-    lines = [f"{rolls_in_words(solution.rolls)}: {solution.moves or 'already solved'}"]
+def count_and_moves(solution: Solution) -> str:
+    text = f"{_rolls_in_words(solution.rolls)}: {solution.moves or 'already solved'}"
     if solution.rolls > JUDGE_LIMIT and is_standard(solution.puzzle):
-        lines.append(f"That is more than {JUDGE_LIMIT}, so a judge expects -1.")
-    return "\n".join(lines + draw_steps(solution.puzzle, solution.moves, wants_colour()))
+        text += f"\nThat is more than {JUDGE_LIMIT}, so a judge expects -1."
+    return text
 
 
 def _as_json(puzzle: Puzzle, solution: Solution | None, with_stats: bool) -> dict[str, object]:

@@ -15,7 +15,7 @@ from ..model.puzzle import spell
 from ..model.rules import JUDGE_LIMIT
 from ..render.faces import LEGEND, draw_faces
 from ..search import solve
-from .solve import rolls_in_words
+from .solve import count_and_moves
 from .terminal import wants_colour
 
 _HEADLINES = {
@@ -78,16 +78,11 @@ def _failed(report: Report, failure: Trial, site: str) -> list[str]:
 
 def _steps(failure: Trial, site: str) -> list[str]:
     puzzle = puzzle_of(failure.wrong[0])
-    moves, (x, y) = solve(puzzle).moves, puzzle.start
+    solution, (x, y) = solve(puzzle), puzzle.start
     which = f" to {spell(puzzle)}" if len(failure.batch) > 1 else ""
-    lines = [
-        f"The shortest solution{which} takes {rolls_in_words(len(moves))}: "
-        f"{moves or 'already solved'}"
-    ]
-    if len(moves) > JUDGE_LIMIT:
-        lines.append(f"That is more than {JUDGE_LIMIT}, so a judge expects -1.")
+    headline = f"The shortest solution{which} takes {count_and_moves(solution)}"
     return [
-        "\n".join([*lines, *draw_faces(puzzle, moves, wants_colour())]),
+        "\n".join([headline, *draw_faces(puzzle, solution.moves, wants_colour())]),
         fill(LEGEND, _WIDTH),
         f"Watch it (cubic8 serve): {site}#start={x},{y}&target={puzzle.target}",
     ]
