@@ -20,15 +20,21 @@ _PYODIDE = Pinned(f"Pyodide {VERSION}", "6 MB", {f"pyodide@{VERSION}": _FILES}, 
 
 def find_runtime(local: Path | None = None) -> Files:
     """The five checked files: from `local`, or else from the cache, which is filled if need be."""
-    names = dict(zip(_PYODIDE.names, _FILES, strict=True))
+    files = _cached() if local is None else _from_folder(local)
+    return {path.rpartition("/")[2]: content for path, content in files.items()}
+
+
+def _cached() -> Files:
     try:
-        if local is None:
-            files = _PYODIDE.find()
-        else:
-            files = _PYODIDE.checked({path: (local / names[path]).read_bytes() for path in names})
-    except (OSError, CommandError) as error:
-        if local is not None:
-            raise CommandError(f"{local} is not a copy of Pyodide {VERSION}: {error}") from None
+        return _PYODIDE.find()
+    except CommandError as error:
         advice = "Check the connection, or give a local copy with --pyodide DIR."
         raise CommandError(f"{error}\n{advice}") from None
-    return {name: files[path] for path, name in names.items()}
+
+
+def _from_folder(folder: Path) -> Files:
+    try:
+        files = {path: (folder / Path(path).name).read_bytes() for path in _PYODIDE.names}
+        return _PYODIDE.checked(files)
+    except (OSError, CommandError) as error:
+        raise CommandError(f"{folder} is not a copy of Pyodide {VERSION}: {error}") from None
