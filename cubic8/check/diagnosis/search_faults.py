@@ -6,10 +6,13 @@ nearly all of them alike. One that loses boards, to a full queue or a colliding 
 that happen to need these boards.
 """
 
-from ...judge.datasets import OVER_LIMIT, Dataset, answer
+from ...judge.datasets import OVER_LIMIT, Dataset, answer, dataset_from, puzzle_of
+from ...model.puzzle import start_cell
 from ...model.rules import JUDGE_LIMIT
+from ...sets.symmetry import Symmetry
 from .model import NEVER, Answer, Counts, Model, Slip, Stage, between
 
+_MIRRORS = [Symmetry(False, *flips) for flips in ((True, False), (False, True), (True, True))]
 _SHALLOW = 5  # Below this depth, a search has too few boards to lose any.
 _DETOUR = 4  # So near to the limit, a longer solution may be printed as -1.
 
@@ -31,9 +34,8 @@ FAULTY_SEARCHES = [_unsure(1, finds_real_solutions=True), _COLLIDES]
 
 
 def mirror_images(dataset: Dataset) -> list[Dataset]:
-    x, y, rows = int(dataset[0]) - 2, int(dataset[1]) - 2, [dataset[2:5], dataset[5:8], dataset[8:]]
-    flips = (-1, 1), (1, -1), (-1, -1)  # horizontal and vertical
-    images = {f"{2 + x * h}{2 + y * v}" + "".join(row[::h] for row in rows[::v]) for h, v in flips}
+    start = start_cell(puzzle_of(dataset))
+    images = {dataset_from(each.image[start], each.apply(dataset[2:])) for each in _MIRRORS}
     return sorted(images - {dataset})
 
 
