@@ -11,7 +11,7 @@ from .model.cubes import CONTEST
 from .model.notation import integer
 from .model.puzzle import Puzzle
 from .model.rules import CELLS, GAP, Cell, Target, coordinates
-from .search.counting import count_solutions
+from .search.counting import has_one_solution
 from .search.sweep import fewest_rolls, kept_sweep
 from .sets.shuffles import SIZE
 from .sets.symmetry import canonical, is_symmetric
@@ -93,7 +93,7 @@ def distinct_puzzles(
         seen.add(puzzle)
         if symmetric and not is_symmetric(puzzle.target):
             continue
-        if not unique or count_solutions(puzzle) == 1:
+        if not unique or has_one_solution(puzzle):
             yield puzzle
 
 

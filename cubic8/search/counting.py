@@ -8,7 +8,7 @@ tables keep the pass to nearly as few.
 """
 
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 
 from ..model.board import Board
 from ..model.puzzle import Puzzle, check_puzzle, is_standard, start_cell
@@ -30,13 +30,16 @@ def count_solutions(puzzle: Puzzle) -> int:
     return solutions
 
 
+def has_one_solution(puzzle: Puzzle) -> bool:
+    """For a standard puzzle. The ways never get fewer, so the pass can end at the first fork."""
+    layers, ends, rolls = finish(_nearest_goals(puzzle))
+    return all(ways == 1 for ways in _ways_by_layer(layers, ends, rolls))
+
+
 def rolls_and_solutions(puzzle: Puzzle) -> Generator[None, None, tuple[int, int]]:
     """The fewest rolls and the number of such solutions, pausing after each small step."""
     if is_standard(puzzle):
-        rolls = yield from sweep.fewest_rolls_with_pauses(start_cell(puzzle), puzzle.target)
-        start, symmetry = canonical(start_cell(puzzle))
-        layers = sweep.kept_sweep(start).layers
-        ends = goals_at(layers, rolls, symmetry.apply(puzzle.target))
+        layers, ends, rolls = yield from _nearest_goals(puzzle)
     elif patterns.has_tables(puzzle):
         moves = yield from patterns.path_to_target(puzzle, puzzle.board)
         rolls = len(moves or "")
@@ -45,16 +48,26 @@ def rolls_and_solutions(puzzle: Puzzle) -> Generator[None, None, tuple[int, int]
         layers = sweep.layers_to_target(puzzle)
         yield from layers.grow_to(puzzle.board)
         rolls, ends = layers.depth_of(puzzle.board), [puzzle.board]
-    return rolls, _count_paths(layers, ends, rolls)
+    *_, solutions = _ways_by_layer(layers, ends, rolls)
+    return rolls, solutions
 
 
-def _count_paths(layers: Layers, ends: list[Board], depth: int) -> int:
-    """The shortest paths between the seeds and these boards, which are all of this depth."""
+def _nearest_goals(puzzle: Puzzle) -> Generator[None, None, tuple[Layers, list[Board], int]]:
+    """The sweep that serves a standard puzzle, its nearest goals there, and their depth."""
+    rolls = yield from sweep.fewest_rolls_with_pauses(start_cell(puzzle), puzzle.target)
+    start, symmetry = canonical(start_cell(puzzle))
+    layers = sweep.kept_sweep(start).layers
+    return layers, goals_at(layers, rolls, symmetry.apply(puzzle.target)), rolls
+
+
+def _ways_by_layer(layers: Layers, ends: list[Board], depth: int) -> Iterator[int]:
+    """The shortest paths from these boards of this depth to each layer, down to the seeds."""
     ways = Counter(ends)
+    yield ways.total()
     for nearer_depth in reversed(range(depth)):
         farther, ways = ways, Counter()
         for board, ways_here in farther.items():
             for neighbour in map(board.roll, board.moves):
                 if layers.holds(neighbour, nearer_depth):
                     ways[neighbour] += ways_here
-    return ways.total()
+        yield ways.total()

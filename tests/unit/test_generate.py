@@ -1,5 +1,7 @@
 import csv
 from hashlib import sha256
+from itertools import islice
+from random import Random
 
 import pytest
 
@@ -41,6 +43,14 @@ def test_a_random_puzzle_can_have_one_solution_unless_there_is_none():
     assert counts[True] == {1} != counts[False]
     with pytest.raises(PuzzleError, match="No puzzle of that length"):
         atlas.random_puzzle(rolls=37, unique=True)
+
+
+@pytest.mark.parametrize("rolls", [0, 1, 6, 13, 24])
+def test_unique_keeps_exactly_the_puzzles_with_one_solution(rolls):
+    puzzles = list(islice(atlas.distinct_puzzles(Random(1), [rolls]), 60))
+    expected = [each for each in puzzles if count_solutions(each) == 1]
+    kept = atlas.distinct_puzzles(Random(1), [rolls], unique=True)
+    assert list(islice(kept, len(expected))) == expected != []
 
 
 def test_a_pack_rises_and_can_be_made_again(printed):
