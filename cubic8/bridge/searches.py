@@ -45,11 +45,5 @@ def search(puzzle: PuzzleJson, method: str, options: dict[str, Any]) -> Job:
 
 def splits(puzzle: PuzzleJson, rolls: int, backward: str) -> Job:
     """The boards expanded at each split, and whether the search would stop at its budget."""
-    question, colours_only = Puzzle(**puzzle), backward == "colours"
-    work = yield from work_by_split(question, rolls, colours_only)
-    # Each side holds one layer more than it expands.
-    held = yield from work_by_split(question, rolls + 2, colours_only)
-    return [
-        {"expanded": expanded, "fits": most <= DEFAULT_BUDGET}
-        for expanded, most in zip(work, held[1:], strict=False)
-    ]
+    work = yield from work_by_split(Puzzle(**puzzle), rolls, colours_only=backward == "colours")
+    return [{"expanded": expanded, "fits": held <= DEFAULT_BUDGET} for expanded, held in work]

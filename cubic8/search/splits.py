@@ -19,11 +19,17 @@ Groups = dict[tuple[Cell, int], Nodes]
 Counting = Generator[None, None, list[int]]
 
 
-def work_by_split(puzzle: Puzzle, rolls: int, colours_only: bool) -> Counting:
-    """Boards expanded to search `rolls` deep, for each split from 0 to `rolls`."""
-    forward = yield from _forward_sizes(puzzle, rolls)
-    backward = yield from _backward_sizes(puzzle, rolls, colours_only)
-    return [sum(forward[:split]) + sum(backward[: rolls - split]) for split in range(rolls + 1)]
+def work_by_split(
+    puzzle: Puzzle, rolls: int, colours_only: bool
+) -> Generator[None, None, list[tuple[int, int]]]:
+    """Boards expanded and held to search `rolls` deep, for each split from 0 to `rolls`."""
+    forward = yield from _forward_sizes(puzzle, rolls + 1)
+    backward = yield from _backward_sizes(puzzle, rolls + 1, colours_only)
+    work = []
+    for split in range(rolls + 1):
+        expanded = sum(forward[:split]) + sum(backward[: rolls - split])
+        work.append((expanded, expanded + forward[split] + backward[rolls - split]))
+    return work
 
 
 def _forward_sizes(puzzle: Puzzle, depths: int) -> Counting:

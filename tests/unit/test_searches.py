@@ -174,10 +174,11 @@ def test_each_pruning_saves_work():
 def test_the_work_curve_is_what_the_search_really_does(backward, puzzle):
     rolls = solve(puzzle).rolls
     real = [
-        solve(puzzle, "bidirectional", split=split, backward=backward).stats.expanded
+        solve(puzzle, "bidirectional", split=split, backward=backward).stats
         for split in range(rolls + 1)
     ]
-    assert finish(work_by_split(puzzle, rolls, backward == "colours")) == real
+    work = finish(work_by_split(puzzle, rolls, backward == "colours"))
+    assert work == [(stats.expanded, stats.most_held) for stats in real]
 
 
 @pytest.mark.parametrize("method", ["bidirectional", "dfs", "idastar"])

@@ -45,7 +45,7 @@ def _puzzles(rolls):
 
 def _mean_work(rolls, side):
     curves = [finish(work_by_split(each, rolls, side == "colours")) for each in _puzzles(rolls)]
-    return [mean(at_split) for at_split in zip(*curves, strict=True)]
+    return [mean(expanded for expanded, _ in at_split) for at_split in zip(*curves, strict=True)]
 
 
 def _mean_seconds(split, side):
