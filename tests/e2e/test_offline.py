@@ -36,14 +36,15 @@ UPDATE = """navigator.serviceWorker.ready.then(async (registration) => {
 WITH_THE_WHOLE_LIBRARY = """async () => {
   const worker = new Worker(document.querySelector("script[src$='main.js']").src
     .replace("main.js", "python/second.js"), { type: "module" });
-  return new Promise((resolve) => { worker.onmessage = ({ data }) => resolve(data); });
+  return new Promise((resolve) => {
+    worker.onmessage = ({ data }) => data.status?.phase === "loading" || resolve(data);
+  });
 }"""
-SECOND_WORKER = """import { loadPython } from "./loader.js";
-loadPython({ isRetry: false, onProgress() {}, everything: true })
-.then((pyodide) => pyodide.runPython(`
+SECOND_WORKER = """import { servePython } from "./loader.js";
+servePython((pyodide) => postMessage(pyodide.runPython(`
 import asyncio.queues, cubic8, encodings.rot_13, fractions, string.templatelib
 f"{fractions.Fraction(2, 4)} {cubic8.solve(cubic8.Puzzle((2, 1), 'RBWRWWEWW')).moves}"
-`)).then(postMessage, (error) => postMessage(String(error)));
+`)), { everything: true });
 """
 NAMES_IN_REACH = """import js
 names = "Math caches indexedDB navigator fetch XMLHttpRequest WebSocket Worker performance"

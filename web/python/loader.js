@@ -11,12 +11,10 @@ const WHOLE_LIBRARY = "whole-library.data";
 const PACKAGE_PATH = "/cubic8.zip";
 const PROGRESS_MS = 200; // each report redraws the page, on a processor that Python needs
 
-/** @typedef {(fraction: number) => void} OnProgress */
-
 /** @type {Map<string, Blob>} Files that have proved to work, and are not yet kept for offline use. */
 const proven = new Map();
 
-export class LoadFailure extends Error {
+class LoadFailure extends Error {
   /**
    * @param {string} key
    * @param {string} [file]
@@ -28,18 +26,37 @@ export class LoadFailure extends Error {
 }
 
 /**
- * Start Pyodide, with cubic8.bridge ready to import. A worker can do this once.
- * @param {object} options
- * @param {boolean} options.isRetry whether caches may hold the very file that failed
- * @param {OnProgress} options.onProgress
- * @param {boolean} [options.everything] whether to load all of cubic8 and of Python's library, and not
+ * Log an error, and return the status that tells the page of it.
+ * @param {unknown} error
+ * @param {string} key what to say if the error does not say it better
+ */
+export function failure(error, key) {
+  console.error(error);
+  return { phase: "failed", why: error instanceof LoadFailure ? error.why : { key } };
+}
+
+/**
+ * Start Pyodide, with cubic8.bridge ready to import, and keep the page told. A worker can do this once.
+ * @param {(pyodide: any) => unknown} serve makes the worker ready for requests
+ * @param {{everything: boolean}} options whether to load all of cubic8 and of Python's library, and not
  *   just what a first answer needs
  */
-export async function loadPython({ isRetry, onProgress, everything = false }) {
+export async function servePython(serve, { everything }) {
+  try {
+    await serve(await loadPython(everything));
+    postMessage({ status: { phase: "ready" } });
+  } catch (error) {
+    postMessage({ status: failure(error, "failure.damaged") });
+  }
+}
+
+/** @param {boolean} everything */
+async function loadPython(everything) {
+  const isRetry = self.name === "retry"; // Then caches may hold the very file that failed.
   requireWebAssembly();
   avoidWasmGcOnIOS();
   const files = everything ? [WASM, LIBRARY, PACKAGE, WHOLE_LIBRARY] : [WASM, LIBRARY, SOLVER];
-  const count = byteCounter(files, onProgress);
+  const count = byteCounter(files, "status");
   const responses = files.map((file) => request(file, isRetry));
   const downloads = files.map(async (file, at) => readWhole(file, (await responses[at]).clone(), count));
   const [, library, ours] = downloads;
@@ -78,10 +95,10 @@ export async function loadPython({ isRetry, onProgress, everything = false }) {
 /**
  * Add the modules of cubic8 that a first answer does not need.
  * @param {any} pyodide
- * @param {{isRetry: boolean, onProgress: OnProgress}} options as for `loadPython`
+ * @param {boolean} isRetry
  */
-export async function loadRest(pyodide, { isRetry, onProgress }) {
-  const blob = await readWhole(PACKAGE, await request(PACKAGE, isRetry), byteCounter([PACKAGE], onProgress));
+export async function loadRest(pyodide, isRetry) {
+  const blob = await readWhole(PACKAGE, await request(PACKAGE, isRetry), byteCounter([PACKAGE], "rest"));
   replaceZip(pyodide, PACKAGE_PATH, await unpack(PACKAGE, blob));
   pyodide.runPython(`sys.modules["encodings"].__path__.append("${PACKAGE_PATH}/encodings")`);
   proven.set(PACKAGE, blob);
@@ -124,10 +141,10 @@ async function unpack(file, download) {
 
 /**
  * @param {string[]} files
- * @param {OnProgress} onProgress
+ * @param {"status" | "rest"} subject under which the page is told of the progress
  * @returns {(bytes: number) => void}
  */
-function byteCounter(files, onProgress) {
+function byteCounter(files, subject) {
   const total = files.reduce((sum, file) => sum + FILES[file].size, 0);
   let received = 0;
   let reportedAt = performance.now();
@@ -135,7 +152,7 @@ function byteCounter(files, onProgress) {
     received += bytes;
     if (received < total && performance.now() < reportedAt + PROGRESS_MS) return;
     reportedAt = performance.now();
-    onProgress(Math.min(1, received / total));
+    postMessage({ [subject]: { phase: "loading", progress: Math.min(1, received / total) } });
   };
 }
 

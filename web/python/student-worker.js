@@ -1,5 +1,5 @@
 // Runs the user's code once, with the whole standard library. See cubic8/bridge/student/.
-import { keepForOffline, LoadFailure, loadPython } from "./loader.js";
+import { keepForOffline, servePython } from "./loader.js";
 import { limitMemory, signalRegularly } from "./patches.js";
 
 const STORAGE = ["caches", "indexedDB", "navigator"];
@@ -25,12 +25,8 @@ function causeOfDeath(error) {
   return error.includes("MemoryError") ? "error.code_memory" : "error.code_crash";
 }
 
-async function start() {
-  const pyodide = await loadPython({
-    isRetry: name === "retry",
-    onProgress: (progress) => postMessage({ status: { phase: "loading", progress } }),
-    everything: true,
-  });
+/** @param {any} pyodide */
+async function serve(pyodide) {
   limitMemory();
   const run = pyodide.runPython("from cubic8.bridge.student import prepare, run; prepare(); run");
   await keepForOffline();
@@ -45,11 +41,6 @@ async function start() {
       postMessage({ outcome: { fault: { why: { key: causeOfDeath(String(error)) }, lines: [] } } });
     }
   };
-  postMessage({ status: { phase: "ready" } });
 }
 
-start().catch((error) => {
-  console.error(error);
-  const why = error instanceof LoadFailure ? error.why : { key: "failure.damaged" };
-  postMessage({ status: { phase: "failed", why } });
-});
+servePython(serve, { everything: true });

@@ -1,5 +1,5 @@
 // Runs Python off the main thread, a few milliseconds at a time.
-import { keepForOffline, LoadFailure, loadPython, loadRest } from "./loader.js";
+import { failure, keepForOffline, loadRest, servePython } from "./loader.js";
 
 const HEARTBEAT_MS = 500;
 
@@ -46,9 +46,7 @@ function serve(pyodide) {
  */
 async function addRest(pyodide, isRetry) {
   try {
-    const onProgress = (/** @type {number} */ progress) =>
-      postMessage({ rest: { phase: "loading", progress } });
-    await loadRest(pyodide, { isRetry, onProgress });
+    await loadRest(pyodide, isRetry);
     postMessage({ rest: { phase: "ready" } });
   } catch (error) {
     postMessage({ rest: failure(error, "failure.crashed") });
@@ -57,22 +55,4 @@ async function addRest(pyodide, isRetry) {
   postMessage({ kept: true });
 }
 
-/**
- * @param {unknown} error
- * @param {string} key what to say if the error does not say it better
- */
-function failure(error, key) {
-  console.error(error);
-  return { phase: "failed", why: error instanceof LoadFailure ? error.why : { key } };
-}
-
-async function start() {
-  const pyodide = await loadPython({
-    isRetry: name === "retry",
-    onProgress: (progress) => postMessage({ status: { phase: "loading", progress } }),
-  });
-  serve(pyodide);
-  postMessage({ status: { phase: "ready" } });
-}
-
-start().catch((error) => postMessage({ status: failure(error, "failure.damaged") }));
+servePython(serve, { everything: false });
