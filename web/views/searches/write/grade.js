@@ -1,15 +1,13 @@
 // How the user's code fared. A heuristic's grade is its flaw, the work that it saves, and how near it comes
 // to the truth.
 import { formatNumber, say, t } from "../../../i18n/index.js";
-import { ARROWS } from "../../../model/camera.js";
-import { signOf } from "../../../model/puzzles.js";
-import { GAP, roll, startBoard, topsOf } from "../../../model/rules.js";
+import { roll, startBoard, topsOf } from "../../../model/rules.js";
 import { dispatch } from "../../../state/store.js";
 import { watchOwn } from "../../../state/watch.js";
 import { startRun } from "../../../state/write.js";
 import { button, details } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
-import { cubeLook, describeTops } from "../../../ui/flat-board.js";
+import { cubeTile, describeTops } from "../../../ui/flat-board.js";
 import { diagnosisOf, mistakeLine } from "../../diagnosis.js";
 
 /**
@@ -151,9 +149,7 @@ export const boardPicture = (board, move) =>
   h(
     "div.picture",
     { role: "img", "aria-label": describeTops(topsOf(board)) + (move ? `: ${t(`move.${move}`)}` : "") },
-    board.map((pose) =>
-      h("span.tile", cubeLook(pose), pose === GAP ? move && ARROWS[move] : signOf(pose[0])),
-    ),
+    board.map((pose) => cubeTile(pose, move)),
   );
 
 /**
