@@ -10,23 +10,12 @@ import { packPictures } from "./assignment.js";
 import { selectLine } from "./editor.js";
 import { boardPicture, checkReport, gradeReport, programReport } from "./grade.js";
 
-/** What each kind of code can use. */
+const MOVING = { moves: "board.moves", roll: 'board.roll("U")', shows: "board.shows(target)" };
+/** What each kind of code can use, by the key of its explanation. */
 const NAMES = {
-  heuristic: ["tops", "poses", "gap", "moves", "roll", "shows"],
-  search: ["board", "target", "goals", "moves", "roll", "shows"],
-  judge: [],
-};
-/** @type {Record<string, string>} */
-const SPELLINGS = {
-  tops: "board.tops",
-  poses: "board.poses",
-  gap: "board.gap",
-  moves: "board.moves",
-  roll: 'board.roll("U")',
-  shows: "board.shows(target)",
-  board: "puzzle.board",
-  target: "puzzle.target",
-  goals: "puzzle.goals()",
+  heuristic: { tops: "board.tops", poses: "board.poses", gap: "board.gap", ...MOVING },
+  search: { board: "puzzle.board", target: "puzzle.target", goals: "puzzle.goals()", ...MOVING },
+  judge: {},
 };
 
 /** @param {State} state */
@@ -62,7 +51,10 @@ function task(state, kind) {
       h(
         "dl",
         {},
-        NAMES[kind].flatMap((name) => [h("dt", {}, SPELLINGS[name]), h("dd", {}, t(`name.${name}`))]),
+        Object.entries(NAMES[kind]).flatMap(([name, code]) => [
+          h("dt", {}, code),
+          h("dd", {}, t(`name.${name}`)),
+        ]),
       ),
   );
 }
