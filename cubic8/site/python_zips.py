@@ -17,11 +17,11 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from zipfile import ZipFile, ZipInfo
+from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from ..bridge.pyodide_patches import STAND_INS
 from ..errors import CommandError
-from .files import Files, cache_folder, checksum, fingerprint, keep
+from .files import Files, cache_folder, fingerprint, keep
 from .runtime import VERSION
 
 _HERE = Path(__file__).parent
@@ -85,12 +85,10 @@ def _compile(runtime: Files, library: Files, package: Files) -> Files:
     inputs |= {"python_stdlib.zip": _zip(library), "package.zip": _zip(package)}
     inputs["package.txt"] = "\n".join(sorted(package)).encode()
     cached = cache_folder() / "bytecode" / fingerprint([VERSION.encode(), *inputs.values()])
-    with suppress(OSError):
-        expected, _, archive = cached.read_bytes().partition(b"\n")
-        if expected == checksum(archive).encode():
-            return _unzip(archive)
+    with suppress(OSError, BadZipFile):
+        return _unzip(cached.read_bytes())
     archive = _run_node(runtime | inputs)
-    keep(cached, checksum(archive).encode() + b"\n" + archive)
+    keep(cached, archive)
     return _unzip(archive)
 
 
