@@ -205,6 +205,9 @@ def test_without_the_editor_there_is_a_text_box(visit, host, without_solver, wit
     page.get_by_label("Python code").fill("plain = 1")
     page.reload()
     expect(page.get_by_label("Python code")).to_have_value("plain = 1")
+    with page.expect_download() as download:  # It does not wait for Python either.
+        button(page, "Download").click()
+    assert download.value.path().read_text() == "plain = 1"
 
 
 def test_errors_are_shown_and_the_files_come_on_first_use_and_stay(visit, host):

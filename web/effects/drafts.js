@@ -51,11 +51,15 @@ export async function openDraft(starter, file) {
 }
 
 /**
+ * Only a text that may have a coding line waits for Python, so that work can be saved without it.
  * @param {string} starter
  * @param {string} text
  */
-export const downloadDraft = (starter, text) =>
-  askPython("for_download", { text }, (saved) => download(`${starter}.py`, saved, "text/x-python"));
+export function downloadDraft(starter, text) {
+  const save = (/** @type {string} */ code) => download(`${starter}.py`, code, "text/x-python");
+  if (text.includes("coding")) askPython("for_download", { text }, save);
+  else save(text);
+}
 
 /**
  * @param {string} name of a function in cubic8/bridge/code_files.py
