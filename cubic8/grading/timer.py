@@ -2,8 +2,9 @@
 
 Work is counted in steps: the import, one search, one run of a judge program, or 128 boards of a
 grading. The time of a step is the processor time that it used, so that a busy machine changes no
-verdict. The wall clock counts only while the code sleeps or waits. A browser tells no processor
-time, and there Python gives the wall clock in its place.
+verdict. The wall clock counts only while the code sleeps or waits. A loop of sleeps far shorter
+than a millisecond looks like work on a busy machine, so it can last a minute or more. A browser
+tells no processor time, and there Python gives the wall clock in its place.
 
 The timer stops nothing by itself. The page has it look from a signal handler, and the command from
 a thread. One long operation, such as sum(itertools.count()), holds up either of those, so each also
