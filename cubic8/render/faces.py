@@ -13,17 +13,16 @@ _BOARDS_A_ROW = 5
 
 def draw_faces(puzzle: Puzzle, moves: str, coloured: bool = False) -> list[str]:
     """The lines of the picture, with a blank one before each row of boards."""
-    panels, gap_before = [], None
-    for step, board in enumerate(replay(puzzle.board, moves)):
+    boards, gap_before = [], None
+    for board in replay(puzzle.board, moves):
         cells = [
             (" . " if pose == GAP else _faces(pose, coloured))
             + ("*" if cell == gap_before else " ")
             for cell, pose in enumerate(board)
         ]
-        label = f"{step}: {moves[step - 1]}" if step else "start"
-        panels.append([f"{label:12}", *("".join(cells[at : at + 3]) for at in (0, 3, 6))])
+        boards.append(cells)
         gap_before = board.index(GAP)
-    return side_by_side(panels, _BOARDS_A_ROW)
+    return side_by_side(boards, moves, "{:12}", _BOARDS_A_ROW)
 
 
 def _faces(pose: str, coloured: bool) -> str:

@@ -19,15 +19,17 @@ _BOARDS_A_ROW = 6
 
 def draw_steps(puzzle: Puzzle, moves: str, coloured: bool) -> list[str]:
     """The lines of the picture, with a blank one before each row of boards."""
-    labels = ["start", *(f"{step}: {move}" for step, move in enumerate(moves, 1))]
-    panels = []
-    for label, board in zip(labels, replay(puzzle.board, moves), strict=True):
-        cells = [_cell(pose, coloured) for pose in board]
-        panels.append([f" {label:8}", *("".join(cells[at : at + 3]) for at in (0, 3, 6))])
-    return side_by_side(panels, _BOARDS_A_ROW)
+    boards = [[_cell(pose, coloured) for pose in board] for board in replay(puzzle.board, moves)]
+    return side_by_side(boards, moves, " {:8}", _BOARDS_A_ROW)
 
 
-def side_by_side(panels: list[list[str]], in_a_row: int) -> list[str]:
+def side_by_side(boards: list[list[str]], moves: str, heading: str, in_a_row: int) -> list[str]:
+    """Each board is the text of its cells. `heading` pads the step's name to a board's width."""
+    steps = ["start", *(f"{step}: {move}" for step, move in enumerate(moves, 1))]
+    panels = [
+        [heading.format(step), *("".join(cells[at : at + 3]) for at in (0, 3, 6))]
+        for step, cells in zip(steps, boards, strict=True)
+    ]
     lines = []
     for first in range(0, len(panels), in_a_row):
         row = zip(*panels[first : first + in_a_row], strict=True)
