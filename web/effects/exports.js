@@ -22,15 +22,19 @@ export async function copy(text, key) {
 
 /**
  * Through the system's share sheet where there is one.
- * @param {string} text
+ * @param {ShareData} data
+ * @param {() => void} otherwise
  */
-export async function shareText(text) {
+async function share(data, otherwise) {
   try {
-    await navigator.share({ text });
+    await navigator.share(data);
   } catch (error) {
-    if (/** @type {Error} */ (error).name !== "AbortError") copy(text, "share.resultCopied");
+    if (/** @type {Error} */ (error).name !== "AbortError") otherwise();
   }
 }
+
+/** @param {string} text */
+export const shareText = (text) => share({ text }, () => copy(text, "share.resultCopied"));
 
 /**
  * @param {string} name
@@ -56,13 +60,7 @@ export const canShareFile = (file) =>
   matchMedia("(pointer: coarse)").matches && Boolean(navigator.canShare?.({ files: [file] }));
 
 /** @param {File} file */
-export async function shareFile(file) {
-  try {
-    await navigator.share({ files: [file] });
-  } catch (error) {
-    if (/** @type {Error} */ (error).name !== "AbortError") downloadFile(file);
-  }
-}
+export const shareFile = (file) => share({ files: [file] }, () => downloadFile(file));
 
 /**
  * @param {Puzzle} puzzle
