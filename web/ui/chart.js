@@ -123,17 +123,18 @@ function trace({ look, sign }, places, em) {
 }
 
 /**
- * SVG text does not flow, so the entries are set in rows by a guess at their widths.
+ * SVG text does not flow, so the entries are measured and set in rows.
  * @param {Series[]} series
  * @param {number} width
  * @param {number} em
  */
 function legend(series, width, em) {
+  const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  ruler.font = `${em}px ${getComputedStyle(document.body).fontFamily}`;
   let [x, row] = [0, 0];
   const entries = series.map((each) => {
-    const letters = [...each.name].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : 0.58), 0);
     const sample = (each.sign ? 1.4 : 2.2) * em;
-    const needed = sample + (letters + 1.2) * em;
+    const needed = sample + ruler.measureText(each.name).width + 1.4 * em;
     if (x > 0 && x + needed - em > width) [x, row] = [0, row + 1];
     const [from, y] = [x + 0.3 * em, (row + 0.5) * LEGEND_ROW * em];
     x += needed;
