@@ -19,7 +19,7 @@ export function datasetList({ judged, comparison, page, onlyWrong }) {
   const wrong = comparison?.wrong ?? [];
   const filter = onlyWrong && wrong.length > 0 ? wrong : null;
   const total = (filter ?? judged.rolls).length;
-  const lastPage = Math.max(0, Math.ceil(total / PAGE_SIZE) - 1);
+  const lastPage = Math.ceil(total / PAGE_SIZE) - 1;
   const first = page * PAGE_SIZE;
   const shown = Array.from(
     { length: Math.min(PAGE_SIZE, total - first) },
@@ -62,12 +62,11 @@ export function datasetList({ judged, comparison, page, onlyWrong }) {
           turn("last", t("judge.lastPage"), lastPage),
         ),
     ),
-    total > 0 &&
-      table(
-        t("judge.datasets", { count: total }),
-        headings,
-        shown.map((index) => row(judged, comparison, index)),
-      ),
+    table(
+      t("judge.datasets", { count: total }),
+      headings,
+      shown.map((index) => row(judged, comparison, index)),
+    ),
   );
 }
 
