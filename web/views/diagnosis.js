@@ -14,7 +14,7 @@ const COLOUR_VALUES = ["top", "front", "side"];
 /** @param {Diagnosis} diagnosis */
 export const diagnosisOf = ({ mistakes, findings, failing }) =>
   h(
-    "div.diagnosis",
+    "div.diagnosis.panel",
     {},
     h(
       "div.causes",
@@ -48,7 +48,7 @@ function failingCase({ dataset, expected, printed, moves }) {
   return [
     h("h3", {}, t("diagnosis.easiest")),
     h(
-      "div.failing",
+      "div.failing.row",
       {},
       puzzlePicture(puzzle),
       h("dl", {}, figure(t("diagnosis.expected"), expected), figure(t("diagnosis.printed"), printed)),

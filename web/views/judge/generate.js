@@ -26,7 +26,7 @@ export function generateForm({ options, generating, before, after }) {
       ...props,
     });
   return h(
-    "form.generate",
+    "form.generate.row.fill",
     {
       onsubmit(/** @type {Event} */ event) {
         event.preventDefault();

@@ -45,10 +45,10 @@ export function draw(state) {
   return dialog(
     t("pack.heading"),
     h(
-      "div.pack-editor",
+      "div.pack-editor.panel",
       { onkeydown, ...fileDrop(openPackFile) },
       h(
-        "div.pack-lid",
+        "div.pack-lid.buttons",
         {},
         titleField(0, ownPack(state).title, t("pack.title"), t("pack.title")),
         iconButton("undo", t("pack.undo"), () => dispatch(undoPack), { "aria-disabled": !before.length }),
@@ -81,7 +81,7 @@ function actions(state) {
   const whole = { "aria-disabled": !pack.levels.length };
   const main = { ...whole, class: !canAdd(state) && "primary" };
   return h(
-    "div.pack-actions",
+    "div.pack-actions.row.fill",
     {},
     h(
       "div.row.fill",

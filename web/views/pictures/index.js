@@ -38,7 +38,7 @@ export function draw(state) {
   );
   return [
     button(t("pictures.embed"), () => copyEmbedCode(state)),
-    offers.length > 0 && h("div.picture-offers", {}, offers),
+    offers.length > 0 && h("div.row", {}, offers),
     state.picture && outcome(state, state.picture),
   ];
 }

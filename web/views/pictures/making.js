@@ -82,7 +82,7 @@ export function outcome(state, { progress, file, note, problem }) {
   return h(
     "div.picture-outcome",
     {},
-    h("div.picture-preview", { "aria-hidden": true }, canvas),
+    h("div", { "aria-hidden": true }, canvas),
     h(
       "p",
       { role: "status" },
@@ -90,7 +90,7 @@ export function outcome(state, { progress, file, note, problem }) {
       h("span.note", {}, note && say(note)),
     ),
     h(
-      "div.picture-actions",
+      "div.buttons",
       {},
       file
         ? handingOver(file)
