@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import count, product
+from itertools import count, product, zip_longest
 from random import Random
 
 from .errors import PuzzleError, bad_option
@@ -26,10 +26,7 @@ _DAILY_ROLLS = range(8, 15)  # long enough to need thought, short enough to solv
 def counts() -> list[int]:
     """How many puzzles take 0 rolls, 1 roll, and so on up to the hardest."""
     by_start = [_counts_from(canonical(start)[0]) for start in CELLS]
-    return [
-        sum(each[rolls] for each in by_start if rolls < len(each))
-        for rolls in range(max(map(len, by_start)))
-    ]
+    return list(map(sum, zip_longest(*by_start, fillvalue=0)))
 
 
 def hardest() -> list[Puzzle]:
