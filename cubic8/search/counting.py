@@ -64,10 +64,9 @@ def _ways_by_layer(layers: Layers, ends: list[Board], depth: int) -> Iterator[in
     """The shortest paths from these boards of this depth to each layer, down to the seeds."""
     ways = Counter(ends)
     yield ways.total()
-    for nearer_depth in reversed(range(depth)):
+    for remaining in range(depth, 0, -1):
         farther, ways = ways, Counter()
         for board, ways_here in farther.items():
-            for neighbour in map(board.roll, board.moves):
-                if layers.holds(neighbour, nearer_depth):
-                    ways[neighbour] += ways_here
+            for _, nearer in layers.steps_nearer(board, remaining):
+                ways[nearer] += ways_here
         yield ways.total()

@@ -36,7 +36,7 @@ def hint(puzzle: Puzzle, moves: str = "") -> Hint:
         return Hint(len(path), path[0]) if path else Hint(0, None)
     layers = layers_to_target(puzzle)
     left = layers.depth_of(board)
-    return Hint(left, layers.step_nearer(board, left) if left else None)
+    return Hint(left, next(layers.steps_nearer(board, left))[0] if left else None)
 
 
 @lru_cache(maxsize=1)  # Only the latest destination's sweep is kept.

@@ -64,15 +64,17 @@ class Layers:
         """The distance of a board, which must be one that the seeds can reach."""
         return indexOf(self._held_by_depth(board), True)
 
-    def step_nearer(self, board: Board, depth: int) -> Move:
-        """The first move that takes a board of this depth one layer nearer to the seeds."""
-        return next(move for move in board.moves if self.holds(board.roll(move), depth - 1))
+    def steps_nearer(self, board: Board, depth: int) -> Iterator[tuple[Move, Board]]:
+        """Each move that takes a board of this depth nearer to the seeds, with its result."""
+        for move in board.moves:
+            if self.holds(nearer := board.roll(move), depth - 1):
+                yield move, nearer
 
     def path_to_seeds(self, board: Board, depth: int) -> str:
         moves = ""
         for remaining in range(depth, 0, -1):
-            moves += self.step_nearer(board, remaining)
-            board = board.roll(moves[-1])
+            move, board = next(self.steps_nearer(board, remaining))
+            moves += move
         return moves
 
     def _held_by_depth(self, board: Board) -> Iterator[int]:

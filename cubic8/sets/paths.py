@@ -35,8 +35,7 @@ class Paths:
         if board not in self._known:
             self._known[board] = [
                 path + OPPOSITE[move]
-                for move in board.moves
-                if self._layers.holds(nearer := board.roll(move), depth - 1)
+                for move, nearer in self._layers.steps_nearer(board, depth)
                 for path in self.to(nearer, depth - 1)
             ]
         return self._known[board]
