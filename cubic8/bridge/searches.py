@@ -6,8 +6,7 @@ from typing import Any
 from ..errors import BudgetError
 from ..model.puzzle import Puzzle
 from ..search import find_method, sweep
-from ..search.bidirectional import DEFAULT_BUDGET
-from ..search.protocol import Options
+from ..search.protocol import MOST_HELD, Options
 from ..search.splits import work_by_split
 from ..search.stats import Stats, stats_json
 from .job import Job, Json, PuzzleJson, message_json
@@ -46,4 +45,4 @@ def search(puzzle: PuzzleJson, method: str, options: dict[str, Any]) -> Job:
 def splits(puzzle: PuzzleJson, rolls: int, backward: str) -> Job:
     """The boards expanded at each split, and whether the search would stop at its budget."""
     work = yield from work_by_split(Puzzle(**puzzle), rolls, colours_only=backward == "colours")
-    return [{"expanded": expanded, "fits": held <= DEFAULT_BUDGET} for expanded, held in work]
+    return [{"expanded": expanded, "fits": held <= MOST_HELD} for expanded, held in work]

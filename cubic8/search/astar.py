@@ -7,6 +7,7 @@ One heap of all the waiting boards would spend most of the time comparing tuples
 have few ranks between them, so there is a heap of ranks, and for each rank a heap of integers.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Generator
 from heapq import heappop, heappush
 from itertools import count, product
@@ -16,7 +17,6 @@ from ..errors import BudgetError
 from ..model.cubes import CUBES
 from ..model.puzzle import Puzzle, start_cell
 from ..model.rules import GAP
-from .bidirectional import DEFAULT_BUDGET
 from .dfs import is_wrong
 from .heuristics import estimator
 from .packed import CELL_MASK, Packed, code, pack, rolls_by_gap, unpacker
@@ -31,14 +31,13 @@ Rank = tuple[float, int]  # depth plus estimate, and the depth negated
 
 
 def search(puzzle: Puzzle, options: Options, stats: Stats) -> Search:
-    budget = DEFAULT_BUDGET if options.budget is None else options.budget
     limit = inf if options.limit is None else options.limit
     estimate = yield from _packed_estimator(puzzle, options.heuristic)
     cube, tally, last_gap = CUBES[puzzle.cube], stats.forward, puzzle.target.index(GAP)
     rolls, unpack, start = rolls_by_gap(cube), unpacker(cube), pack(cube, puzzle.board)
     paths = {start: ""}
     ranks: list[Rank] = [(estimate(start), 0)]
-    waiting = {ranks[0]: [start << _GAP_BITS | start_cell(puzzle)]}
+    waiting = defaultdict(list, {ranks[0]: [start << _GAP_BITS | start_cell(puzzle)]})
     tally.add(0, held=1)
     for taken in count(1):
         total, negated_depth = rank = ranks[0]
@@ -57,13 +56,13 @@ def search(puzzle: Puzzle, options: Options, stats: Stats) -> Search:
                 if (known := paths.get(child)) is None or depth < len(known):
                     paths[child] = moves + roll.move
                     rank = depth + estimate(child), -depth
-                    if not (equals := waiting.setdefault(rank, [])):
+                    if not (equals := waiting[rank]):
                         heappush(ranks, rank)
                     heappush(equals, child << _GAP_BITS | roll.source)
             tally.add(depth, held=len(paths) - held)
             tally.expanded[depth - 1] += 1
-            if len(paths) > budget:
-                raise BudgetError("budget_frontier", budget=budget)
+            if len(paths) > options.most_held:
+                raise BudgetError("budget_frontier", budget=options.most_held)
         if taken % _BOARDS_BETWEEN_PAUSES == 0:
             yield
     return None

@@ -4,7 +4,7 @@ from ..errors import BudgetError
 from ..model.cubes import CUBES, only
 from ..model.puzzle import Puzzle
 from ..model.rules import GAP, reverse
-from .bidirectional import DEFAULT_BUDGET, Side
+from .bidirectional import Side
 from .packed import unpacker
 from .protocol import Options, Search
 from .stats import Stats
@@ -13,7 +13,6 @@ _BOARDS_BETWEEN_PAUSES = 2048
 
 
 def search(puzzle: Puzzle, options: Options, stats: Stats) -> Search:
-    budget = DEFAULT_BUDGET if options.budget is None else options.budget
     cube, gap = CUBES[puzzle.cube], puzzle.target.index(GAP)
     side, unpack = Side(cube, only(puzzle.board), stats.forward), unpacker(cube)
     yield from side.seed()
@@ -26,6 +25,6 @@ def search(puzzle: Puzzle, options: Options, stats: Stats) -> Search:
         if side.depth == options.limit:
             return None
         for _ in side.grow():
-            if stats.most_held > budget:
-                raise BudgetError("budget_frontier", budget=budget)
+            if stats.most_held > options.most_held:
+                raise BudgetError("budget_frontier", budget=options.most_held)
             yield

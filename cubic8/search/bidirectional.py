@@ -16,7 +16,6 @@ from .packed import CELL_BITS, CELL_MASK, Packed, Roll, code, rolls_by_gap
 from .protocol import Options, Search
 from .stats import Stats, Tally
 
-DEFAULT_BUDGET = 5_000_000  # boards held: enough for plain breadth-first search of contest cubes
 _BOARDS_BETWEEN_PAUSES = 2048
 
 # Boards are grouped by their gap and by the bits of their undecided cubes, which are kept 0.
@@ -25,7 +24,6 @@ _CELL_MASKS = [CELL_MASK << CELL_BITS * cell for cell in CELLS]
 
 
 def search(puzzle: Puzzle, options: Options, stats: Stats) -> Search:
-    budget = DEFAULT_BUDGET if options.budget is None else options.budget
     cube = CUBES[puzzle.cube]
     forward = Side(cube, only(puzzle.board), stats.forward)
     backward = Side(cube, goal_choices(puzzle), stats.backward)
@@ -36,8 +34,8 @@ def search(puzzle: Puzzle, options: Options, stats: Stats) -> Search:
             return None
         side = forward if forward.depth < options.split else backward
         for _ in side.grow():
-            if stats.most_held > budget:
-                raise BudgetError("budget_held", budget=budget)
+            if stats.most_held > options.most_held:
+                raise BudgetError("budget_held", budget=options.most_held)
             yield
     return reverse(forward.path_home(*meeting)) + backward.path_home(*meeting)
 

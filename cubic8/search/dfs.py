@@ -15,7 +15,6 @@ from .packed import CELL_MASK, code, pack, rolls_by_gap
 from .protocol import Options, Search
 from .stats import Stats
 
-DEFAULT_BUDGET = 500_000_000  # boards expanded: enough for any standard puzzle, if pruned
 _BOARDS_BETWEEN_PAUSES = 4096
 
 # A roll, made ready for one target: its shift and flips (see packed.Roll), its change to the count
@@ -49,7 +48,6 @@ def explore(
     puzzle: Puzzle, options: Options, stats: Stats, ceiling: int, improve: bool = False
 ) -> Search:
     """The first solution of at most `ceiling` rolls or, with `improve`, the shortest."""
-    budget = DEFAULT_BUDGET if options.budget is None else options.budget
     board, wrong = pack(CUBES[puzzle.cube], puzzle.board), wrong_at_start(puzzle)
     if wrong == 0:
         stats.forward.add(0, held=1)
@@ -93,8 +91,8 @@ def explore(
         if not until_pause:
             until_pause = _BOARDS_BETWEEN_PAUSES
             _record(expanded, stats)
-            if stats.expanded > budget:
-                raise BudgetError("budget_expanded", budget=budget)
+            if stats.expanded > options.most_expanded:
+                raise BudgetError("budget_expanded", budget=options.most_expanded)
             yield
 
 

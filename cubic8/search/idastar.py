@@ -9,7 +9,7 @@ from math import ceil, inf
 from ..errors import BudgetError
 from ..model.puzzle import Puzzle, start_cell
 from ..model.rules import GAP, OPPOSITE
-from .dfs import DEFAULT_BUDGET, deepen, wrong_at_start
+from .dfs import deepen, wrong_at_start
 from .heuristics import estimator
 from .protocol import Options, Search
 from .stats import Stats
@@ -22,13 +22,12 @@ def search(puzzle: Puzzle, options: Options, stats: Stats) -> Search:
     if options.heuristic not in ("none", "mismatch"):
         return _deepen_by_estimates(puzzle, options, stats)
     # Branch and bound keeps count of the wrong cells as it rolls, which is many times faster.
-    bound = options.heuristic == "mismatch"
-    options = Options(options.limit, no_undo=options.no_undo, bound=bound, budget=options.budget)
+    bound, budget = options.heuristic == "mismatch", options.most_expanded
+    options = Options(options.limit, no_undo=options.no_undo, bound=bound, budget=budget)
     return deepen(puzzle, options, stats, max(0, wrong_at_start(puzzle) - 1) if bound else 0)
 
 
 def _deepen_by_estimates(puzzle: Puzzle, options: Options, stats: Stats) -> Search:
-    budget = DEFAULT_BUDGET if options.budget is None else options.budget
     estimate = yield from estimator(puzzle, options.heuristic)
     parity = start_cell(puzzle) + puzzle.target.index(GAP)
     tally, expanded = stats.forward, 0
@@ -53,8 +52,8 @@ def _deepen_by_estimates(puzzle: Puzzle, options: Options, stats: Stats) -> Sear
                 stack += ((board.roll(move), moves + move) for move in onward)
                 tally.add(len(moves), expanded=1)
                 tally.held[len(moves)] = 1
-                if (expanded := expanded + 1) > budget:
-                    raise BudgetError("budget_expanded", budget=budget)
+                if (expanded := expanded + 1) > options.most_expanded:
+                    raise BudgetError("budget_expanded", budget=options.most_expanded)
                 if expanded % _BOARDS_BETWEEN_PAUSES == 0:
                     yield
     return None

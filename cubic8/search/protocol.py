@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
     Result = TypeVar("Result")
 
+MOST_HELD = 5_000_000  # the default budget: enough for plain breadth-first search of contest cubes
+MOST_EXPANDED = 500_000_000  # that of a depth-first search: enough for a standard puzzle, if pruned
 DEFAULT_SPLIT = 21
 DEFAULT_BACKWARD = "boards"
 BACKWARD_SIDES = (DEFAULT_BACKWARD, "colours")
@@ -52,7 +54,8 @@ class Options:
         self.no_undo = no_undo
         self.bound = bound
         self.heuristic = ("mismatch" if bound else "none") if heuristic is None else heuristic
-        self.budget = None if budget is None else natural("budget", budget)
+        self.most_held = MOST_HELD if budget is None else natural("budget", budget)
+        self.most_expanded = MOST_EXPANDED if budget is None else self.most_held
 
 
 def natural(name: str, value: object) -> int:

@@ -9,7 +9,7 @@ from ..support import finish
 @pytest.mark.parametrize("backward", ["boards", "colours"])
 def test_the_splits_that_are_marked_are_those_that_stop_at_the_budget(backward, monkeypatch):
     arguments, budget = {"start": (3, 3), "target": "WBWBRERBR"}, 5_000
-    monkeypatch.setattr(searches, "DEFAULT_BUDGET", budget)
+    monkeypatch.setattr(searches, "MOST_HELD", budget)
 
     def fits(split):
         try:
