@@ -123,6 +123,7 @@
     [linked, savedLanguage(), ...navigator.languages].map(languageOf).find((code) => code in WORDS) || "en";
 
   alert.className = "alert";
+  alert.style.cssText = "position: relative; z-index: 1"; // Without the styles, the board would cover it.
   alert.setAttribute("role", "alert");
   addEventListener("error", note, { capture: true });
   addEventListener("unhandledrejection", note);
