@@ -239,7 +239,9 @@ def test_only_the_view_and_language_in_use_load_and_at_once(
         "files.js",
         "patches.js",
     }
-    parts = re.findall(r"/(en|zh|ja|solve|play|searches|judge)/", " ".join(asked_for()))
+    parts = re.findall(
+        r"(?:i18n|views)/(en|zh|ja|solve|play|searches|judge)\b", " ".join(asked_for())
+    )
     assert sorted(set(parts)) == wanted
 
 
