@@ -56,6 +56,7 @@ interface Compare {
   charted: keyof Tally;
 }
 
+/** A link replaces all of these, so it inherits nothing from the run before it. */
 interface WatchSettings {
   /** A textbook search, or "own". */
   method: string;
@@ -64,6 +65,12 @@ interface WatchSettings {
   ceiling: number | null;
   /** Whether each method takes a puzzle that suits it, in place of the page's. */
   onExample: boolean;
+  /** Null until a link or the user has decided. */
+  playing: boolean | null;
+  /** The node that the user chose to look at, in place of the current one. */
+  chosen: number | null;
+  /** Times the size that Watch would choose; 0 fits the whole tree. */
+  zoom: number;
 }
 
 /** A board of a search's tree. Node 0 is the start, and a parent comes before its children. */
@@ -118,12 +125,7 @@ interface WatchedRun {
 
 interface Watch {
   recorded: { question: string; recording: Recording } | null;
-  playing: boolean;
   speed: number;
-  /** The node that the user chose to look at, in place of the current one. */
-  chosen: number | null;
-  /** Times the size that Watch would choose; 0 fits the whole tree. */
-  zoom: number;
 }
 
 interface State {

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { readLink } from "../../web/model/link.js";
 import { EXAMPLES } from "../../web/model/puzzles.js";
 import { momentAt } from "../../web/model/recording.js";
 import { layoutOf } from "../../web/model/tree-layout.js";
 import { replacePuzzle, setView } from "../../web/state/app.js";
 import * as compare from "../../web/state/compare.js";
+import { followLink } from "../../web/state/link.js";
 import { setPart } from "../../web/state/searches.js";
 import * as watch from "../../web/state/watch.js";
 import { address, complaints, EASY, open, THIRTEEN } from "./page.js";
@@ -146,7 +148,15 @@ test("the user's own run opens in Watch, and jumps go from pass to solution", ()
   assert.deepEqual(stops, [4, 7, 8, 8, 7, 4, 0]);
   assert.equal(watch.runOf(watch.chooseNode(state, 3)).chosen, null);
   assert.equal(watch.runOf(watch.chooseNext(watch.seek(state, 3), -1)).chosen, 1);
-  assert.equal(watch.playOn(watch.togglePlaying(state), 9).watch.playing, false);
+  assert.equal(watch.playOn(watch.togglePlaying(state), 9).searches.watch.playing, false);
+});
+
+test("a pasted link inherits neither playing nor Fit", () => {
+  const link = "#view=searches&part=watch&method=bfs";
+  const busy = watch.toggleFit(watch.togglePlaying(watch.receiveRecording(opened(link), PASSES)));
+  const shown = ({ searches }) => [searches.watch.playing, searches.watch.zoom];
+  assert.deepEqual(shown(busy), [true, 0]);
+  assert.deepEqual(shown(followLink(busy, readLink(`${link}&at=3`))), [false, 1]);
 });
 
 test("a recording is dropped with its question, and a link's step waits for it", () => {

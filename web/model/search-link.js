@@ -21,7 +21,10 @@ export const readSearchSettings = ({ texts, read, choice, number, flag }) => ({
     method: choice("method", WATCHED_METHODS) ?? WATCHED_METHODS[0],
     step: number("at", MOST_STEPS) ?? 0,
     ceiling: number("ceiling", MOST_CEILING),
-    onExample: flag("example", !(texts.has("target") && /watch/i.test(texts.get("part") ?? ""))),
+    onExample: flag("example", !(texts.has("target") && namesWatch(texts))),
+    playing: namesWatch(texts) || texts.has("at") ? false : null,
+    chosen: null,
+    zoom: 1,
   },
   methods: read("methods", parseMethods, METHODS.join(", ")) ?? USUAL_METHODS,
   options: {
@@ -33,6 +36,9 @@ export const readSearchSettings = ({ texts, read, choice, number, flag }) => ({
     heuristic: choice("heuristic", HEURISTICS),
   },
 });
+
+/** @param {URLSearchParams} texts */
+const namesWatch = (texts) => /watch/i.test(texts.get("part") ?? "");
 
 /**
  * Null stands for a default.

@@ -5,10 +5,11 @@ import { MOST_CEILING } from "../model/search-link.js";
 import { branchAndBoundFrom, TEXTBOOK_PUZZLES, TEXTBOOK_SOURCES } from "../model/textbook.js";
 import { replacePuzzle } from "./app.js";
 import { noteHelp } from "./help.js";
+import { newEntry } from "./history.js";
 import { setPart, setSearches } from "./searches.js";
 
 /** @type {Watch} */
-export const NEW_WATCH = { recorded: null, playing: false, speed: 1, chosen: null, zoom: 1 };
+export const NEW_WATCH = { recorded: null, speed: 1 };
 const SPARE_ROLLS = 4; // over the shortest, so that branch and bound has solutions to better
 const EXAMPLE_CEILING = 10;
 const ZOOMS = [0, 0.2, 0.4, 0.7, 1, 1.4, 2, 3];
@@ -20,7 +21,12 @@ const ZOOMS = [0, 0.2, 0.4, 0.7, 1, 1.4, 2, 3];
  * @returns {State}
  */
 export const watchOwn = (state, recording) =>
-  setSettings(setPart({ ...state, ownRecording: recording }, "watch"), { method: "own", step: 0 });
+  setSettings(setPart({ ...state, ownRecording: recording }, "watch"), {
+    method: "own",
+    step: 0,
+    chosen: null,
+    zoom: 1,
+  });
 
 /**
  * @param {State} state
@@ -33,10 +39,8 @@ export const setWatch = (state, changes) => ({ ...state, watch: { ...state.watch
  * @param {State} state
  * @param {Partial<WatchSettings>} changes
  */
-const setSettings = (state, changes) =>
-  setSearches(state.watch ? setWatch(state, { chosen: null }) : state, {
-    watch: { ...state.searches.watch, ...changes },
-  });
+export const setSettings = (state, changes) =>
+  setSearches(state, { watch: { ...state.searches.watch, ...changes } });
 
 /**
  * Another run, from its first step.
@@ -44,10 +48,7 @@ const setSettings = (state, changes) =>
  * @param {Partial<WatchSettings>} changes
  */
 export const watchAnother = (state, changes) =>
-  setSettings(setWatch({ ...state, entry: state.entry + 1 }, { playing: false, zoom: 1 }), {
-    ...changes,
-    step: 0,
-  });
+  setSettings(newEntry(state), { ...changes, step: 0, playing: false, chosen: null, zoom: 1 });
 
 /**
  * @param {State} state
@@ -126,7 +127,7 @@ export function runOf(state) {
   const recording = recordingOf(state);
   if (!recording) return null;
   const moment = momentAt(recording, stepOf(state));
-  const { chosen } = state.watch;
+  const { chosen } = state.searches.watch;
   return { recording, moment, chosen: chosen !== null && moment.statuses.has(chosen) ? chosen : null };
 }
 
@@ -136,7 +137,7 @@ export function runOf(state) {
  */
 export const seek = (state, step) =>
   recordingOf(state)
-    ? setSettings(setWatch(state, { playing: false }), { step: Math.max(0, Math.min(step, lastStep(state))) })
+    ? setSettings(state, { step: Math.max(0, Math.min(step, lastStep(state))), playing: false, chosen: null })
     : state;
 
 /**
@@ -159,8 +160,8 @@ export function jump(state, direction) {
 
 /** @param {State} state */
 export function togglePlaying(state) {
-  const { playing } = state.watch;
-  return setWatch(!playing && stepOf(state) === lastStep(state) ? seek(state, 0) : state, {
+  const { playing } = state.searches.watch;
+  return setSettings(!playing && stepOf(state) === lastStep(state) ? seek(state, 0) : state, {
     playing: !playing,
   });
 }
@@ -171,14 +172,14 @@ export function togglePlaying(state) {
  */
 export function playOn(state, steps) {
   const next = stepBy(state, steps);
-  return setWatch(next, { playing: stepOf(next) < lastStep(next) });
+  return setSettings(next, { playing: stepOf(next) < lastStep(next) });
 }
 
 /**
  * @param {State} state
  * @param {number} node
  */
-export const chooseNode = (state, node) => setWatch(state, { chosen: node, playing: false });
+export const chooseNode = (state, node) => setSettings(state, { chosen: node, playing: false });
 
 /**
  * Along the boards on show, in the order in which they were reached.
@@ -197,8 +198,10 @@ export function chooseNext(state, direction) {
  * @param {State} state
  * @param {1 | -1} direction
  */
-export const zoomBy = (state, direction) =>
-  setWatch(state, { zoom: ZOOMS[ZOOMS.indexOf(state.watch.zoom) + direction] ?? state.watch.zoom });
+export function zoomBy(state, direction) {
+  const { zoom } = state.searches.watch;
+  return setSettings(state, { zoom: ZOOMS[ZOOMS.indexOf(zoom) + direction] ?? zoom });
+}
 
 /** @param {State} state */
-export const toggleFit = (state) => setWatch(state, { zoom: state.watch.zoom ? 0 : 1 });
+export const toggleFit = (state) => setSettings(state, { zoom: state.searches.watch.zoom ? 0 : 1 });

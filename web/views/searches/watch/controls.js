@@ -87,10 +87,9 @@ const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 /** @param {State} state */
 export function transport(state) {
   const [step, last] = [stepOf(state), lastStep(state)];
-  const { playing, speed } = state.watch;
   const atFirst = { "aria-disabled": step === 0 };
   const atLast = { "aria-disabled": step === last };
-  const action = playing ? "pause" : "play";
+  const action = state.searches.watch.playing ? "pause" : "play";
   return h(
     "div.stepper",
     {},
@@ -106,7 +105,7 @@ export function transport(state) {
     select(
       t("player.speed"),
       SPEEDS.map((each) => [String(each), `${each}×`]),
-      String(speed),
+      String(state.watch.speed),
       (each) => dispatch(setWatch, { speed: Number(each) }),
     ),
     h(

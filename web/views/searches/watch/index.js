@@ -2,7 +2,6 @@
 
 import { followPlaying } from "../../../effects/watch-clock.js";
 import { t } from "../../../i18n/index.js";
-import { set } from "../../../state/app.js";
 import { turnLeft, turnRight } from "../../../state/camera.js";
 import { dispatch, getState } from "../../../state/store.js";
 import {
@@ -12,6 +11,7 @@ import {
   recordingOf,
   runOf,
   seek,
+  setSettings,
   stepBy,
   textbookSource,
   toggleFit,
@@ -34,9 +34,9 @@ export { needs } from "../../../effects/requests/watch.js";
 export function start() {
   // Someone who comes by the tab sees a search at work. A link's step stays where it is.
   const { entry, searches } = getState();
-  const playing =
-    entry > 0 && !searches.watch.step && !matchMedia("(prefers-reduced-motion: reduce)").matches;
-  dispatch(set, { watch: { ...NEW_WATCH, playing } });
+  const mayPlay = entry > 0 && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const playing = searches.watch.playing ?? mayPlay;
+  dispatch((state) => setSettings({ ...state, watch: NEW_WATCH }, { playing }));
   followPlaying();
 }
 
@@ -84,7 +84,7 @@ export function share(state) {
 
 /** @param {State} state */
 export function draw(state) {
-  const { method } = state.searches.watch;
+  const { method, playing } = state.searches.watch;
   const run = runOf(state);
   const pending = method === "own" ? t("watch.noOwn") : waiting(state);
   return [
@@ -95,7 +95,7 @@ export function draw(state) {
       {},
       h(
         "p.sentence",
-        { role: "status", "aria-live": state.watch.playing ? "off" : "polite" },
+        { role: "status", "aria-live": playing ? "off" : "polite" },
         run ? sentence(method, run) : pending,
       ),
       // Where the listing is out of sight, its current line stays beside the tree.

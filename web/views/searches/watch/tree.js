@@ -32,7 +32,7 @@ let followed = "";
  * @param {WatchedRun | null} run
  */
 export function treeCard(state, run) {
-  const { zoom } = state.watch;
+  const { zoom } = state.searches.watch;
   if (!box.isConnected) followed = ""; // leaving the page made it forget its position
   box.ariaLabel = t("watch.tree");
   return h(
@@ -68,7 +68,7 @@ export function treeCard(state, run) {
  * @param {import("../../../ui/fitted-picture.js").Room} room
  */
 function paint(state, run, room) {
-  const geometry = geometryOf(layoutOf(run.recording), room, state.watch.zoom);
+  const geometry = geometryOf(layoutOf(run.recording), room, state.searches.watch.zoom);
   const { x, y } = geometry.centreOf(run.chosen ?? run.moment.current);
   const situation = [x, y, geometry.width, stepOf(state)].join();
   const hasMoved = situation !== followed;
