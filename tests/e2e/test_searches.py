@@ -275,7 +275,8 @@ def test_the_lessons_scenes_give_its_figures(visit):
         expect(sentence).to_contain_text(re.compile("The search (returns|ends)"))
         return page.get_by_test_id("search-expanded").inner_text()
 
-    _, both, dfs, idastar, astar = re.findall(r"`(#view=searches&part=watch\S+)`", lesson)
+    _, both, bfs, dfs, idastar, astar = re.findall(r"`(#\S+&part=watch\S+)`", lesson)
+    assert f"breadth-first search expands {expanded(bfs)}:" in lesson
     assert f"after {expanded(both)} boards are expanded" in lesson
     assert f"expands {expanded(astar)} boards to IDA\\*'s {expanded(idastar)}," in lesson
     counts = [expanded(f"{dfs}&ceiling={ceiling}") for ceiling in (5, 6, 10, 14)]

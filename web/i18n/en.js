@@ -542,7 +542,8 @@ export default {
   "terms.own":
     "Watch shows your rolls, not your frontier or cuts: for estimates, give the board to a top-level function named “heuristic”, and for a ceiling, keep it in a variable named “ceiling”.",
   "terms.totalsTie": "Ties go to the path that is first in the alphabet.",
-  "terms.sidesTie": "The side with the smaller frontier grows. In a tie, the forward side does.",
+  "terms.sidesTie":
+    "The side is chosen once a layer: the one with the smaller frontier, or in a tie the forward one.",
 
   "watch.method": "Method",
   "watch.example": "Suggested",

@@ -529,7 +529,7 @@ export default {
   "terms.own":
     "这里显示你的滚动，不显示你的边界和剪枝：要看估计，请把局面传给名为 heuristic 的顶层函数；要看上限，请把它存入名为 ceiling 的变量。",
   "terms.totalsTie": "总和相同时，取路径按字母顺序最靠前的。",
-  "terms.sidesTie": "边界较小的一侧先扩展；一样大时扩展正向一侧。",
+  "terms.sidesTie": "每层只选一次方向：扩展边界较小的一侧，一样大时扩展正向一侧。",
 
   "watch.method": "算法",
   "watch.example": "推荐题目",
