@@ -53,7 +53,7 @@ def test_a_lecturer_steps_through_each_method(visit):
     tab(page, "Searches").click()
     sentence, step = page.locator(".sentence"), page.get_by_test_id("search-step")
     line = page.locator(".source [aria-current=step]")
-    expect(page.locator(".node").nth(1)).to_be_visible()  # it plays by itself
+    expect(page.locator(".tree .node").nth(1)).to_be_visible()  # it plays by itself
 
     for method, name, milestone, code in [
         ("bfs", "Breadth-first", "the target, after 3 rolls", "return paths[board]"),
@@ -77,15 +77,15 @@ def test_a_lecturer_steps_through_each_method(visit):
 
     press(page, "Home", "ArrowRight", "PageDown", "PageDown", "ArrowLeft")
     expect(sentence).to_contain_text("joins the frontier, with depth 1 + estimate 2 = 3")
-    expect(page.locator(".node")).to_have_count(2)
-    page.locator(".node").first.click()
+    expect(page.locator(".tree .node")).to_have_count(2)
+    page.locator(".tree .node").first.click()
     expect(page.get_by_role("region", name="Chosen board").locator(".scene")).to_have_attribute(
         "aria-label",
         re.compile(": empty, white, white;"),
     )
-    width = page.locator(".node").first.bounding_box()["width"]
+    width = page.locator(".tree .node").first.bounding_box()["width"]
     button(page, "Zoom in").click()
-    assert page.locator(".node").first.bounding_box()["width"] > 1.3 * width
+    assert page.locator(".tree .node").first.bounding_box()["width"] > 1.3 * width
     tree = saved(page, "Save the tree as SVG")
     assert "rgb(200, 55, 45)" in {path.get("fill") for path in tree.iter(f"{SVG}path")}
     button(page, "Full screen").click()
@@ -187,7 +187,7 @@ def test_the_listing_follows_its_line_through_a_long_file(visit, without_solver)
     button(page, "Open in Watch").click()
     line = page.locator(".source [aria-current=step]")
     expect(line).to_be_attached()
-    expect(page.locator(".terms:visible")).to_contain_text("not your frontier")
+    expect(page.locator(".terms")).to_contain_text("not your frontier")
     expect(page.get_by_test_id("search-waiting")).to_have_text("1")
     for key in ("ArrowRight", "End"):
         page.evaluate("scrollTo(0, 0); document.querySelector('.source').scrollTop = 0")
@@ -220,10 +220,10 @@ def test_a_clicker_steps_whatever_has_the_focus(visit):
 
 def test_a_class_can_pick_the_next_board_of_a_star(visit):
     page = visit("#view=searches&part=watch&method=astar", **PROJECTOR)
-    expect(page.locator(".terms:visible")).to_contain_text("rolls are left (wrong cells − 1)")
-    expect(page.locator(".terms:visible")).to_contain_text("first in the alphabet")
+    expect(page.locator(".terms")).to_contain_text("rolls are left (wrong cells − 1)")
+    expect(page.locator(".terms")).to_contain_text("first in the alphabet")
     press(page, "ArrowRight", "ArrowRight", "ArrowRight")
-    expect(page.locator(".tree .rolls > text")).to_have_text(["U", "L"])
+    expect(page.locator(".tree .roll-letters > text")).to_have_text(["U", "L"])
 
     # The class follows the rule on the screen: the smallest total, and then the first path.
     puzzle = Puzzle((1, 1), "RBWBEWWWW")

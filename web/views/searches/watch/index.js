@@ -105,7 +105,6 @@ export function draw(state) {
         run?.recording.source.split("\n")[run.moment.step.line - 1]?.trim(),
       ),
       transport(state),
-      // A small screen has no room for these under the tree.
       run && terms(method, run),
     ),
     codeCard(method, run?.recording.source ?? textbookSource(state) ?? "", run?.moment.step),

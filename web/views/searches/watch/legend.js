@@ -4,30 +4,40 @@ import { isOwn } from "../../../model/recording.js";
 import { MOST_BOARDS } from "../../../model/textbook.js";
 import { keyMeanings } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
+import { flatBoard } from "./small-board.js";
+import { dot } from "./tree-drawing.js";
 
 /** @param {Recording} recording */
 const hasEstimates = ({ steps }) => steps.some(({ estimate }) => estimate !== undefined);
 
-/** @param {Recording} recording */
-export const isCutShort = ({ steps }) => steps.some(({ kind }) => kind === "full");
-
 /**
- * The names of the marks that its tree has at some step.
+ * The marks that its tree has at some step. The page and the saved pictures show the same.
  * @param {Recording} recording
+ * @param {{em: number, hasBoards: boolean}} look
  */
-export function marksOf(recording) {
-  const has = (/** @type {string} */ kind) => recording.steps.some((step) => step.kind === kind);
-  const marks = {
-    current: true,
-    roll: true,
-    frontier: recording.steps.some(({ frontier }) => typeof frontier === "number"),
-    waiting: isOwn(recording),
-    seen: has("seen") || has("again"),
-    cut: has("cut"),
-    earlier: has("pass"),
-    total: hasEstimates(recording),
+export function marksOf(recording, { em, hasBoards }) {
+  const has = (/** @type {string[]} */ ...kinds) => recording.steps.some(({ kind }) => kinds.includes(kind));
+  const box = { x: -0.5 * em, y: -0.5 * em, width: em, height: em };
+  const board = (/** @type {string} */ status) =>
+    hasBoards
+      ? flatBoard("", { x: 0, y: 0, size: 1.15 * em, hasSigns: false }, status)
+      : h(`path.dot.${status}`, { d: dot(status, 0, 0, 0.8 * em) });
+  const samples = {
+    current: h("rect.ring", { ...box, rx: em / 7 }),
+    roll: hasBoards && h("text.roll-letters", { y: 0.35 * em, "paint-order": "stroke" }, "U"),
+    frontier: recording.steps[0].frontier !== undefined && board("frontier"),
+    waiting: isOwn(recording) && board("frontier"),
+    seen: has("seen", "again") && board("seen"),
+    cut: has("cut") && board("cut"),
+    earlier: has("pass") && board("earlier"),
+    total: hasBoards && hasEstimates(recording) && h("g.total", {}, h("rect", { ...box, rx: em / 2 })),
+    solution: has("found", "meet") && h("path.edge.best", { d: `M${-0.4 * em} 0h${0.8 * em}` }),
   };
-  return Object.entries(marks).flatMap(([name, isUsed]) => (isUsed ? [name] : []));
+  const marks = Object.entries(samples).flatMap(([name, sample]) =>
+    sample ? [{ sample, text: t(`mark.${name}`) }] : [],
+  );
+  const limit = { sample: h("g"), text: t("watch.limited", { count: MOST_BOARDS }) };
+  return has("full") ? [...marks, limit] : marks;
 }
 
 /** @param {WatchedRun} run */
@@ -35,8 +45,9 @@ export const legend = ({ recording }) =>
   h(
     "ul.marks",
     {},
-    marksOf(recording).map((name) => h("li", { "data-mark": name }, t(`mark.${name}`))),
-    isCutShort(recording) && h("li.limited", {}, t("watch.limited", { count: MOST_BOARDS })),
+    marksOf(recording, { em: 10, hasBoards: true }).map(({ sample, text }) =>
+      h("li", {}, h("svg", { viewBox: "-7 -7 14 14", "aria-hidden": true }, h("g", {}, sample)), text),
+    ),
   );
 
 /**

@@ -1,10 +1,9 @@
 // The tree as it leaves the page: under its method and its target, and over its legend.
 import { t } from "../../../i18n/index.js";
-import { MOST_BOARDS } from "../../../model/textbook.js";
 import { h } from "../../../ui/dom.js";
-import { isCutShort, marksOf } from "./legend.js";
+import { marksOf } from "./legend.js";
 import { flatBoard } from "./small-board.js";
-import { dot, treePicture } from "./tree-drawing.js";
+import { treePicture } from "./tree-drawing.js";
 
 // In ems of the tree's type.
 const HEAD = 5.2;
@@ -76,15 +75,8 @@ function widthOf(text, em) {
  * @param {import("./tree.js").Geometry} geometry
  */
 function legend({ recording }, { width, em, hasBoards }) {
-  const isSolved = recording.steps.some(({ kind }) => kind === "found" || kind === "meet");
-  const marks = marksOf(recording).filter((name) => hasBoards || (name !== "roll" && name !== "total"));
-  const items = [...marks, ...(isSolved ? ["solution"] : [])].map((name) => ({
-    sample: sampleOf(name, em, hasBoards),
-    text: t(`mark.${name}`),
-  }));
-  if (isCutShort(recording)) items.push({ sample: h("g"), text: t("watch.limited", { count: MOST_BOARDS }) });
   let [x, lines] = [MARGIN * em, 1];
-  const entries = items.map(({ sample, text }) => {
+  const entries = marksOf(recording, { em, hasBoards }).map(({ sample, text }) => {
     const length = widthOf(text, em) + 2.4 * em;
     if (x + length > width && x > MARGIN * em) [x, lines] = [MARGIN * em, lines + 1];
     const transform = `translate(${x + 0.6 * em} ${(lines - 0.5) * LINE * em})`;
@@ -92,22 +84,4 @@ function legend({ recording }, { width, em, hasBoards }) {
     return h("g", { transform }, sample, words(text, em, 0.35 * em));
   });
   return { entries, lines };
-}
-
-/**
- * A mark as the tree has it, about the origin.
- * @param {string} name
- * @param {number} em
- * @param {boolean} hasBoards
- * @returns {import("../../../ui/dom.js").VirtualElement}
- */
-function sampleOf(name, em, hasBoards) {
-  const box = { x: -0.5 * em, y: -0.5 * em, width: em, height: em };
-  if (name === "current") return h("rect.ring", { ...box, rx: em / 7 });
-  if (name === "roll") return h("text.rolls", { y: 0.35 * em, "paint-order": "stroke" }, "U");
-  if (name === "total") return h("g.total", {}, h("rect", { ...box, rx: em / 2 }));
-  if (name === "solution") return h("path.edge.best", { d: `M${-0.4 * em} 0h${0.8 * em}` });
-  if (name === "waiting") return sampleOf("frontier", em, hasBoards);
-  if (!hasBoards) return h(`path.dot.${name}`, { d: dot(name, 0, 0, 0.8 * em) });
-  return flatBoard("", { x: 0, y: 0, size: 1.15 * em, hasSigns: false }, name);
 }

@@ -83,7 +83,7 @@ export function treePicture(run, geometry, from, to) {
     ring(step.kind === "seen" || step.kind === "again" ? step.twin : null, "twin"),
     ring(isOver ? null : current, "current"),
     ring(run.chosen, "chosen"),
-    h("g.rolls", { "paint-order": "stroke" }, labels),
+    h("g.roll-letters", { "paint-order": "stroke" }, labels),
     h("g", {}, hasBoards && totals(run, geometry, from, to)),
     scale(run, geometry, from),
     ceilingRule(run, geometry, from, to),

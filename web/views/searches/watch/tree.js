@@ -7,7 +7,7 @@ import { chooseNode, seek, stepOf, toggleFit, zoomBy } from "../../../state/watc
 import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { createFittedPicture } from "../../../ui/fitted-picture.js";
-import { keyHelp, legend, terms } from "./legend.js";
+import { keyHelp, legend } from "./legend.js";
 import { savedTree } from "./saved-tree.js";
 import { treePicture } from "./tree-drawing.js";
 
@@ -58,7 +58,6 @@ export function treeCard(state, run) {
     ),
     run ? fitted.show((room) => paint(state, run, room)) : h("div.tree"),
     run && legend(run),
-    run && terms(state.searches.watch.method, run),
   );
 }
 
