@@ -1,6 +1,7 @@
 import re
 from xml.etree import ElementTree
 
+import pytest
 from playwright.sync_api import expect
 
 from cubic8 import Puzzle, solve
@@ -21,6 +22,26 @@ SMALL_BUDGET = """
       post.call(this, request);
     };
 """
+CUT_OR_COVERED = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const ruler = document.createElement("canvas").getContext("2d");
+  const menus = all(".choices select").filter((menu) => {
+    const { font, paddingLeft, paddingRight } = getComputedStyle(menu);
+    ruler.font = font;
+    const room = menu.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    return ruler.measureText(menu.selectedOptions[0].text).width > room + 1;
+  });
+  const texts = all(".now, .source, .milestones button").filter(
+    (each) => each.scrollWidth > each.clientWidth + 1,
+  );
+  const boards = all(".tree .node > .cover").map((each) => each.getBoundingClientRect());
+  const totals = all(".tree .total").filter((total) => {
+    const { left, right, top, bottom } = total.getBoundingClientRect();
+    const under = (it) => it.left < right && it.right > left && it.top < bottom && it.bottom > top;
+    return boards.filter(under).length > 1;
+  });
+  return [...menus, ...texts, ...totals].map((each) => each.textContent);
+}"""
 
 
 def cells(page, method):
@@ -261,6 +282,19 @@ def test_no_pass_or_line_is_clipped_on_a_projector(visit):
             assert encloses(page.locator(".milestones"), chip, "x", "width")
         assert encloses(page.locator(".source"), page.locator(".source > ol"), "x", "width")
         assert fits_the_window(page)
+
+
+@pytest.mark.parametrize("language", ["en", "zh", "ja"])
+def test_watch_is_whole_on_a_phone(visit, language):
+    scene = f"#view=searches&part=watch&lang={language}&method="
+    page = visit(scene + "idastar&at=65", **PHONE)
+    expect(page.locator(".milestones button:visible")).to_have_count(5)
+    for method, step in [("idastar", 64), ("dfs", 50), ("astar", 50)]:
+        page.evaluate("(hash) => { location.hash = hash; }", f"{scene}{method}&at={step}")
+        expect(page.get_by_test_id("search-step")).to_contain_text(f"{step}/")
+        expect(page.locator(".tree .total").first).to_be_visible()
+        assert page.evaluate(CUT_OR_COVERED) == []
+        assert faults_on_a_phone(page) == []
 
 
 def test_the_lessons_scenes_give_its_figures(visit):

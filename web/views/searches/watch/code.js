@@ -15,14 +15,9 @@ const TOKEN_CLASSES = [null, "comment", "string", "keyword"];
  */
 export function codeCard(method, source, step) {
   const all = source.trimEnd().split(/\r\n?|\n/);
+  const definition = all.findIndex((line) => line.startsWith("def "));
   // A textbook file's imports would only take room.
-  const first =
-    method === "own"
-      ? 0
-      : Math.max(
-          0,
-          all.findIndex((line) => line.startsWith("def ")),
-        );
+  const first = method === "own" ? 0 : Math.max(0, definition);
   const lines = all.slice(first);
   const style = { "--columns": Math.max(...lines.map((line) => line.length)), "--lines": lines.length };
   return h(
@@ -40,6 +35,7 @@ export function codeCard(method, source, step) {
           const marks = {
             class: step?.lines.includes(number) && "ran",
             "aria-current": number === step?.line && "step",
+            style: { "--indent": text.search(/\S|$/) },
           };
           return h("li", marks, highlighted(text));
         }),

@@ -7,6 +7,8 @@ import { round, smallBoard, square } from "./small-board.js";
 
 /** @typedef {import("./tree.js").Geometry} Geometry */
 
+const TOTAL_IN_COLUMN = 0.64; // the rest is for the roll's letter
+
 /**
  * @param {WatchedRun} run
  * @param {Geometry} geometry
@@ -81,7 +83,7 @@ export function treePicture(run, geometry, from, to) {
     ),
     h("g", {}, boards),
     ring(step.kind === "seen" || step.kind === "again" ? step.twin : null, "twin"),
-    ring(isOver ? null : current, "current"),
+    ring(isOver ? step.node : current, "current"),
     ring(run.chosen, "chosen"),
     h("g.roll-letters", { "paint-order": "stroke" }, labels),
     h("g", {}, hasBoards && totals(run, geometry, from, to)),
@@ -126,31 +128,30 @@ function rollLabel({ move, backward }, { centreOf, sizeOf, column, em }, node) {
   const size = Math.min(1.2 * em, Math.max(0.7 * em, column / 3.6));
   const clear = 0.57 * sizeOf(node); // of the board's frame
   const baseline = backward ? y + clear + 0.8 * size : y - clear - 0.08 * size;
-  return h("text", { x: round(x - sizeOf(node) / 6), y: round(baseline), "font-size": round(size) }, move);
+  return h("text", { x: round(x - 0.36 * sizeOf(node)), y: round(baseline), "font-size": round(size) }, move);
 }
 
 /**
- * Depth plus estimate, at the corner of each board that has one.
+ * Depth plus estimate, at the corner of each board that has one, and within that board's column.
  * @param {WatchedRun} run
  * @param {Geometry} geometry
  * @param {number} from
  * @param {number} to
  */
-const totals = ({ recording, moment }, { centreOf, sizeOf, em }, from, to) =>
+const totals = ({ recording, moment }, { centreOf, sizeOf, column, em }, from, to) =>
   [...moment.estimates].flatMap(([node, estimate]) => {
     const { x, y } = centreOf(node);
     const status = moment.statuses.get(node);
     if (x < from - em || x > to + em || status === "earlier") return [];
-    const corner = sizeOf(node) / 2;
     const total = formatNumber(Math.round((recording.nodes[node].depth + estimate) * 10) / 10);
     const width = (0.65 + 0.55 * total.length) * em;
+    const scale = Math.min(1.3, (TOTAL_IN_COLUMN * column) / Math.max(width, 1.5 * em));
+    const [right, top] = [x + 0.48 * column, y - sizeOf(node) / 2];
     return h(
       `g.total.${status}`,
-      {
-        transform: `translate(${round(x + corner)} ${round(y - corner)}) scale(${round(Math.min(1.3, Math.max(0.7, corner / em)))})`,
-      },
-      h("rect", { x: -0.6 * em, y: -0.6 * em, width, height: 1.2 * em, rx: 0.6 * em }),
-      h("text", { x: width / 2 - 0.6 * em, y: 0.33 * em }, total),
+      { transform: `translate(${round(right)} ${round(top)}) scale(${scale.toFixed(2)})` },
+      h("rect", { x: -width, y: -0.8 * em, width, height: 1.2 * em, rx: 0.6 * em }),
+      h("text", { x: -width / 2, y: 0.13 * em }, total),
     );
   });
 

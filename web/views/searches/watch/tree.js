@@ -11,7 +11,7 @@ import { keyHelp, legend } from "./legend.js";
 import { savedTree } from "./saved-tree.js";
 import { treePicture } from "./tree-drawing.js";
 
-const MILESTONES_SHOWN = 5;
+const MILESTONES_SHOWN = 10;
 const SAVED_COLUMN_EMS = 3;
 const LEAST_SAVED_EMS = 36; // room for the method and the target
 
