@@ -295,6 +295,7 @@ def test_watch_is_whole_on_a_phone(visit, language):
         expect(page.locator(".tree .total").first).to_be_visible()
         assert page.evaluate(CUT_OR_COVERED) == []
         assert faults_on_a_phone(page) == []
+    assert violations(page) == []
 
 
 def test_the_lessons_scenes_give_its_figures(visit):

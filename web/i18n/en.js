@@ -559,7 +559,7 @@ export default {
   "watch.expanded": "{count} expanded",
   "watch.solution": "Solution",
   "watch.rolls": "{count} roll|{count} rolls",
-  "watch.limited": "Only the beginning is recorded: about {count} boards.",
+  "watch.limited": "Only the beginning is recorded.",
   "watch.previous": "Previous pass or solution",
   "watch.next": "Next pass or solution",
   "watch.zoomIn": "Zoom in",

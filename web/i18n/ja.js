@@ -572,7 +572,7 @@ export default {
   "watch.expanded": "展開 {count} 個",
   "watch.solution": "解",
   "watch.rolls": "{count} 手",
-  "watch.limited": "記録は最初の部分だけです（約 {count} 盤面）。",
+  "watch.limited": "記録は最初の部分だけです。",
   "watch.previous": "前の回または解",
   "watch.next": "次の回または解",
   "watch.zoomIn": "拡大",

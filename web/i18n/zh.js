@@ -545,7 +545,7 @@ export default {
   "watch.expanded": "扩展 {count} 个",
   "watch.solution": "解",
   "watch.rolls": "{count} 步",
-  "watch.limited": "只记录了开头部分：约 {count} 个局面。",
+  "watch.limited": "只记录了开头部分。",
   "watch.previous": "上一轮或上一个解",
   "watch.next": "下一轮或下一个解",
   "watch.zoomIn": "放大",

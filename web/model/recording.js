@@ -62,7 +62,8 @@ export function momentAt(recording, index) {
   };
   const { statuses, milestones } = moment;
   const hasPasses = steps.some(({ kind }) => kind === "pass");
-  let pass = { index: 0, pass: 1, ceiling: steps[0].ceiling, count: 0 };
+  const first = steps.find(({ ceiling }) => ceiling !== undefined);
+  let pass = { index: 0, pass: 1, ceiling: first?.ceiling, count: 0 };
   if (hasPasses) milestones.push(pass);
 
   steps.slice(0, index + 1).forEach((step, at) => {

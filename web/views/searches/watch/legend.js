@@ -1,7 +1,6 @@
 // What the marks in the tree mean, and the keys.
 import { t } from "../../../i18n/index.js";
 import { isOwn } from "../../../model/recording.js";
-import { MOST_BOARDS } from "../../../model/textbook.js";
 import { keyMeanings } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { flatBoard } from "./small-board.js";
@@ -36,7 +35,7 @@ export function marksOf(recording, { em, hasBoards }) {
   const marks = Object.entries(samples).flatMap(([name, sample]) =>
     sample ? [{ sample, text: t(`mark.${name}`) }] : [],
   );
-  const limit = { sample: h("g"), text: t("watch.limited", { count: MOST_BOARDS }) };
+  const limit = { sample: h("g"), text: t("watch.limited") };
   return has("full") ? [...marks, limit] : marks;
 }
 
