@@ -1,4 +1,4 @@
-"""The researcher's tables: every distance to a target, and every standard puzzle."""
+"""The researcher's tables: every distance to a target, and lists of standard puzzles."""
 
 import sys
 from argparse import Namespace
@@ -29,3 +29,6 @@ def _rows() -> Iterator[list[str]]:
             timings = [timed([sys.executable, "-c", script]) for _ in range(runs)]
             yield row_of(f"`distances`, {cube} cubes, {work}", timings)
     yield row_of("`cubic8 atlas --csv`", [timed([*CUBIC8, "atlas", "--csv"]) for _ in range(RUNS)])
+    options = "--unique --rolls 20-30 --count 1000"
+    command = [*CUBIC8, "generate", "--seed", "1", *options.split()]
+    yield row_of(f"`cubic8 generate {options}`", [timed(command) for _ in range(RUNS)])
