@@ -25,8 +25,7 @@ def printed_text(page):
     """The flat boards are there only while the browser prints."""
     page.wait_for_function("""() => {
       dispatchEvent(new Event("beforeprint"));
-      const styles = document.querySelector("link[media=print]");
-      return styles?.sheet && document.querySelector(".printed");
+      return document.querySelector(".printed");
     }""")
     return page.locator(".printed").text_content()
 
