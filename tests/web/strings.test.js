@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { DIFFICULTIES, VIEWS } from "../../web/model/constants.js";
+import { isLesson, LEVELS } from "../../web/model/progress.js";
 import { EXAMPLES } from "../../web/model/puzzles.js";
 import { SOURCES } from "./sources.js";
 
@@ -34,11 +36,51 @@ test("no string is missing", () => {
   );
 });
 
+/** Where the members of a family, such as `move.${move}`, are named, if that is not beside its template. */
+const NAMED_IN = {
+  view: ["web/model/constants.js"],
+  part: ["web/model/search-link.js"],
+  starter: ["web/model/starters.js"],
+  task: ["web/model/starters.js"],
+  how: ["web/model/starters.js"],
+  step: ["web/searches.d.ts"],
+  program: ["web/write.d.ts"],
+  "judge.headline": ["cubic8/judge/messages.py"],
+};
+const { RULES, CONSTANTS } = JSON.parse(process.env.CUBIC8_PAGE_DATA);
+const MEMBERS = {
+  colour: [...Object.values(RULES.cubes).flatMap(({ colours }) => [...colours]), RULES.gap, RULES.any],
+  move: RULES.sources.flatMap(Object.keys),
+  kind: Object.keys(RULES.cubes),
+  difficulty: CONSTANTS.difficulties,
+  example: Object.keys(EXAMPLES),
+  idea: [...CONSTANTS.methods, "own"],
+  chapter: LEVELS.map(({ chapter }) => chapter),
+  lesson: LEVELS.filter(isLesson).map(({ title }) => title),
+  level: LEVELS.filter((level) => !isLesson(level)).map(({ title }) => title),
+};
+
+function isUsed(key) {
+  if (key in FROM_PYTHON || code.some(([, text]) => text.includes(`"${key}"`))) return true;
+  const [, family, member] = /^(.*)\.(\w+)$/.exec(key);
+  const beside = code.map(([, text]) => text).filter((text) => text.includes(`\`${family}.$`));
+  if (!beside.length) return false;
+  if (family in MEMBERS) return MEMBERS[family].includes(member);
+  const elsewhere = (NAMED_IN[family] ?? []).map((path) =>
+    readFileSync(new URL(`../../${path}`, import.meta.url), "utf8"),
+  );
+  return [...beside, ...elsewhere].some((text) =>
+    new RegExp(`"${member}"|[{,]\\s+${member}(?:[:,]| })`).test(text),
+  );
+}
+
 test("no string is unused", () => {
-  const text = code.map(([, each]) => each).join();
-  const isUsed = (key) => text.includes(`"${key}"`) || text.includes(`\`${key.replace(/\w+$/, "")}$`);
   assert.deepEqual(
-    allKeys.filter((key) => !(isUsed(key) || key in FROM_PYTHON)),
+    allKeys.filter((key) => !isUsed(key)),
     [],
   );
+});
+
+test("a template does not excuse a member that nothing names", () => {
+  for (const key of allKeys) assert.equal(isUsed(key.replace(/\w+$/, "unheardOf")), false, key);
 });
