@@ -16,13 +16,13 @@ export const EXAMPLES = {
 };
 
 /** @type {Record<string, string>} */
-const SIGNS = { M: "●", O: "○", P: "", X: "?" };
+const SIGNS = JSON.parse("__SIGNS__");
 
 /**
  * What is written on a face of this colour, so that nothing depends on colour alone.
  * @param {string} colour
  */
-export const signOf = (colour) => SIGNS[colour] ?? colour;
+export const signOf = (colour) => SIGNS[colour];
 
 /**
  * @param {string} key x, y and the target, as Python packs datasets; then any cube and poses
