@@ -2,16 +2,13 @@
 import { loadBackup, saveBackup } from "../../effects/backup.js";
 import { say, t } from "../../i18n/index.js";
 import { button } from "../../ui/controls.js";
-import { h, withField } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
+import { fileInput } from "../../ui/file-input.js";
 import { dialog } from "../dialog.js";
 
 /** @param {State} state */
 export function draw({ backupReport }) {
   const words = backupReport?.messages.map((message) => h("p", {}, say(message)));
-  const onchange = withField((field) => {
-    if (field.files?.[0]) loadBackup(field.files[0]);
-    field.value = "";
-  });
   return dialog(
     t("app.backup"),
     h("p", {}, t("backup.about")),
@@ -20,7 +17,7 @@ export function draw({ backupReport }) {
       {},
       button(t("backup.save"), saveBackup, { class: "primary" }),
       button(t("backup.load"), () => document.getElementById("backup-file")?.click()),
-      h("input", { id: "backup-file", type: "file", accept: ".json", hidden: true, onchange }),
+      fileInput("backup-file", loadBackup, ".json"),
     ),
     h("p.note", {}, t("backup.merges")),
     backupReport?.isRefused && h("div.alert", { role: "alert" }, h("div", {}, words)),
