@@ -1,9 +1,8 @@
-// A search growing, as the frames of a GIF.
+// A search growing, as the frames of a GIF. Each is the saved tree, which the browser paints.
 import { momentAt } from "../../../model/recording.js";
 import { layoutOf } from "../../../model/tree-layout.js";
-import { render } from "../../../ui/dom.js";
 import { savedTree } from "./saved-tree.js";
-import { geometryOf } from "./tree.js";
+import { fitted, geometryOf } from "./tree.js";
 
 const EM = 14;
 const SPACING = { across: 70, down: 60 }; // enough for the signs on the boards, and the totals beside them
@@ -14,9 +13,10 @@ const MILLISECONDS = { first: 1200, last: 3000, between: 18_000, longestStep: 40
 /**
  * @param {string} method
  * @param {Recording} recording
- * @returns {Film}
+ * @param {PictureWork} work
+ * @returns {Promise<Film>}
  */
-export function searchFilm(method, recording) {
+export async function searchFilm(method, recording, { signal, progressed }) {
   const layout = layoutOf(recording);
   const room = {
     em: EM,
@@ -26,92 +26,30 @@ export function searchFilm(method, recording) {
   const geometry = geometryOf(layout, room, 0);
   const steps = recording.steps.length;
   const frames = Math.min(steps, MOST.frames);
-  const treeAt = (/** @type {number} */ frame) => {
-    const step = Math.round((frame * (steps - 1)) / Math.max(1, frames - 1));
-    return savedTree(method, { recording, moment: momentAt(recording, step), chosen: null }, geometry);
-  };
+  const pictures = /** @type {HTMLImageElement[]} */ ([]);
+  for (let frame = 0; frame < frames; frame++) {
+    const moment = momentAt(recording, Math.round((frame * (steps - 1)) / Math.max(1, frames - 1)));
+    const tree = savedTree(method, { recording, moment, chosen: null }, geometry);
+    pictures.push(await imageOf(fitted.asFile(() => tree)));
+    signal.throwIfAborted();
+    progressed(frame / frames);
+  }
   const { first, last, between, longestStep } = MILLISECONDS;
   const milliseconds = Array(frames).fill(Math.min(longestStep, between / frames));
-  const holder = Object.assign(document.createElement("div"), { className: "tree", hidden: true });
-  holder.style.fontSize = `${EM}px`;
   return {
-    width: geometry.width,
-    height: treeAt(0).props.height,
+    width: pictures[0].width,
+    height: pictures[0].height,
     milliseconds: milliseconds.with(0, first).with(-1, last),
     note: frames < steps ? { key: "watch.someSteps", values: { frames } } : undefined,
-    paint(context, frame) {
-      render(holder, [treeAt(frame)]);
-      document.body.append(holder); // for its styles
-      paintSvg(context, /** @type {SVGElement} */ (holder.firstChild));
-      holder.remove();
-    },
+    paint: (context, frame) => context.drawImage(pictures[frame], 0, 0),
   };
 }
 
-// Paints the tree's SVG on a canvas. The page's security policy allows no image made from a text.
-
-/**
- * It knows the elements and the styles that the tree uses.
- * @param {CanvasRenderingContext2D} context
- * @param {Element} element in the document
- */
-function paintSvg(context, element) {
-  const matrix = /** @type {SVGGraphicsElement} */ (element).transform.baseVal.consolidate()?.matrix;
-  context.save();
-  if (matrix) context.transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f);
-  if (element.tagName === "text") paintText(context, element);
-  else if (element.tagName === "path" || element.tagName === "rect") paintShape(context, element);
-  else for (const child of element.children) paintSvg(context, child);
-  context.restore();
-}
-
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {Element} element
- */
-function paintShape(context, element) {
-  const path = new Path2D(element.getAttribute("d") ?? "");
-  const [x, y, width, height, rx] = ["x", "y", "width", "height", "rx"].map((name) =>
-    Number(element.getAttribute(name)),
-  );
-  if (element.tagName === "rect") path.roundRect(x, y, width, height, rx);
-  const style = getComputedStyle(element);
-  if (useFill(context, style)) context.fill(path);
-  if (useStroke(context, style)) context.stroke(path);
-}
-
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {Element} element with one place for its text, or one for each letter
- */
-function paintText(context, element) {
-  const style = getComputedStyle(element);
-  const [xs, ys] = ["x", "y"].map((name) => (element.getAttribute(name) ?? "0").split(" ").map(Number));
-  context.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
-  Object.assign(context, { textAlign: style.textAnchor.replace("middle", "center") });
-  const pieces = xs.length > 1 ? [...element.textContent] : [element.textContent];
-  for (const [at, piece] of pieces.entries()) {
-    if (useStroke(context, style)) context.strokeText(piece, xs[at], ys[at]);
-    if (useFill(context, style)) context.fillText(piece, xs[at], ys[at]);
-  }
-}
-
-/** @type {(context: CanvasRenderingContext2D, style: CSSStyleDeclaration) => boolean} */
-function useFill(context, { fill, fillOpacity }) {
-  Object.assign(context, { fillStyle: fill, globalAlpha: Number(fillOpacity) });
-  return fill !== "none";
-}
-
-/** @type {(context: CanvasRenderingContext2D, style: CSSStyleDeclaration) => boolean} */
-function useStroke(context, style) {
-  if (style.stroke === "none") return false;
-  Object.assign(context, {
-    strokeStyle: style.stroke,
-    globalAlpha: Number(style.strokeOpacity),
-    lineWidth: Number.parseFloat(style.strokeWidth),
-    lineCap: style.strokeLinecap,
-    lineJoin: style.strokeLinejoin,
-  });
-  context.setLineDash(style.strokeDasharray.match(/[\d.]+/g)?.map(Number) ?? []);
-  return true;
+/** @param {string} svg */
+async function imageOf(svg) {
+  const image = new Image();
+  image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
+  await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
+  URL.revokeObjectURL(image.src);
+  return image;
 }

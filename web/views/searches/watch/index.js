@@ -77,7 +77,7 @@ export function share(state) {
     picture: {
       label: t("watch.gif"),
       name: `cubic8-${method}.gif`,
-      film: recording && (() => searchFilm(method, recording)),
+      film: recording && ((work) => searchFilm(method, recording, work)),
     },
   };
 }

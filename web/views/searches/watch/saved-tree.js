@@ -32,6 +32,7 @@ export function savedTree(method, run, geometry) {
     {
       ...tree.props,
       height,
+      "font-size": em,
       viewBox: `0 0 ${width} ${height}`,
       "aria-label": `${name}. ${tree.props["aria-label"]}`,
     },

@@ -15,7 +15,7 @@ const MILESTONES_SHOWN = 10;
 const SAVED_COLUMN_EMS = 3;
 const LEAST_SAVED_EMS = 36; // room for the method and the target
 
-const fitted = createFittedPicture("tree");
+export const fitted = createFittedPicture("tree");
 const box = fitted.element;
 Object.assign(box, { tabIndex: 0, role: "group" });
 // Only what is in sight is drawn. The position is kept here, since reading it would force a layout.
