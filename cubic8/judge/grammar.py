@@ -83,8 +83,6 @@ _FIVE_LONE_CELLS = _times(5, _CELL + _not_before(_LETTER) + _MAYBE_SPACE)
 _A_TARGET = _not_after(_LETTER) + _any_of(_times(3, _ROW), _FIVE_LONE_CELLS)
 _A_START = _not_after(r"[\w.-]") + _NUMBER + _SPACE + _NUMBER
 DATA = _any_of(_A_ROW_ALONE, _A_TARGET, _A_START + _BREAK + _not_before(WORD) + _CELLS)
-# All data has such a pair, which is some thirty times quicker to look for.
-TRACE_OF_DATA = "[0-9WRBEwrbe]" + _MAYBE_BREAK + "[0-9WRBEwrbe]"
 
 # Where the first dataset begins.
 

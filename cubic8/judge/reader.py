@@ -44,7 +44,7 @@ class Reader:
         if scanner.ahead(grammar.WHOLE_DATASETS) or scanner.ahead(grammar.NO_TITLE):
             return
         line, text = scanner.line, scanner.rest_of_line()
-        has_data = scanner.skip_until(grammar.END_OF_TITLE, grammar.TRACE_OF_DATA)
+        has_data = scanner.skip_until(grammar.END_OF_TITLE)
         # A title may be unreadable, if a start follows and it is too short to hide a dataset.
         is_before_a_start = has_data and _is_number(scanner.peek())
         if len(scanner.unreadable_lines) >= (LINES_OF_A_DATASET if is_before_a_start else 1):
@@ -62,7 +62,7 @@ class Reader:
 
     def _skip_trailing_text(self, scanner: Scanner, line: int, text: str) -> None:
         scanner.unreadable_lines.clear()
-        has_data = scanner.skip_until(grammar.DATA, grammar.TRACE_OF_DATA)
+        has_data = scanner.skip_until(grammar.DATA)
         if scanner.unreadable_lines and not self.ended:
             raise InputError("input_encoding", line=scanner.unreadable_lines[0])
         if not has_data:

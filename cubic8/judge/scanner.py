@@ -31,12 +31,9 @@ class Scanner:
         self._at += len(token)
         return token
 
-    def skip_until(self, pattern: str, trace: str = "") -> str:
-        """Move to the pattern's next match and return it, or "" at the end of the input.
-
-        A piece in which `trace` does not occur is passed over without a look for the pattern.
-        """
-        while not (found := self._search(trace) and self._search(pattern)):
+    def skip_until(self, pattern: str) -> str:
+        """Move to the pattern's next match and return it, or "" at the end of the input."""
+        while not (found := re.compile(pattern).search(self._text, self._at)):
             self.advance(len(self._text) - self._at)
             piece = next(self._pieces, None)
             if piece is None:
@@ -61,6 +58,3 @@ class Scanner:
     def rest_of_line(self) -> str:
         """Enough of it for a message."""
         return self._text[self._at : self._at + 100].partition("\n")[0].strip()
-
-    def _search(self, pattern: str) -> re.Match[str] | None:
-        return re.compile(pattern).search(self._text, self._at)
