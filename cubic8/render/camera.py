@@ -6,7 +6,7 @@ Its x runs right, y toward the viewer and z up. A cube is 1 wide.
 from math import cos, radians, sin
 
 from ..model.paints import SHADE, WHITE, Colour
-from .outlines import Outline, Point
+from .outlines import Point
 from .shapes import mix
 
 Vector = tuple[float, float, float]
@@ -33,26 +33,9 @@ def plus(a: Vector, b: Vector, times: float = 1) -> Vector:
 
 def project(x: float, y: float, z: float) -> Point:
     """A point's place in the picture."""
-    return _in_perspective(*_as_seen((x, y, z - LOOKS_AT)))
-
-
-def project_flat(outline: Outline, origin: Vector, right: Vector, down: Vector) -> Outline:
-    """The same for an outline on a plane, and much quicker than point by point."""
-    x, y, z = _as_seen(plus(origin, (0, 0, -LOOKS_AT)))
-    (ux, uy, uz), (vx, vy, vz) = _as_seen(right), _as_seen(down)
-    return [
-        _in_perspective(x + u * ux + v * vx, y + u * uy + v * vy, z + u * uz + v * vz)
-        for u, v in outline
-    ]
-
-
-def _as_seen(vector: Vector) -> Vector:
-    return dot(vector, _RIGHT), dot(vector, _DOWN), dot(vector, _NEAR)
-
-
-def _in_perspective(right: float, down: float, near: float) -> Point:
-    scale = _PIXELS * DISTANCE / (DISTANCE - near)
-    return _MIDDLE[0] + scale * right, _MIDDLE[1] + scale * down
+    point = x, y, z - LOOKS_AT
+    scale = _PIXELS * DISTANCE / (DISTANCE - dot(point, _NEAR))
+    return _MIDDLE[0] + scale * dot(point, _RIGHT), _MIDDLE[1] + scale * dot(point, _DOWN)
 
 
 def is_in_sight(point: Vector, normal: Vector) -> bool:

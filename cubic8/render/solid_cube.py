@@ -7,7 +7,7 @@ from math import atan2, cos, pi, sin
 from ..model.cubes import TOP, Faces
 from ..model.paints import ACCENT, BEECH, ON_SCREEN, WALL, WHITE, Colour
 from ..model.rules import TRAVEL, Cell, Move
-from .camera import Vector, dot, is_in_sight, lit, plus, project, project_flat
+from .camera import Vector, dot, is_in_sight, lit, plus, project
 from .outlines import SIGNS, TICK, Outline, disc, placed, rounded_square, turned
 from .shapes import Figure, Polygon, figure_of
 from .tray import PITCH, centre_of
@@ -50,7 +50,7 @@ def solid_cube(
         if is_in_sight(middle, normal):
             painted = _paintwork(faces, face, max(0, normal[2]), progress * _sign_turn(face, move))
             for colour, outline in (*painted, *(_BADGE if has_tick and face == TOP else ())):
-                flat = project_flat(outline, middle, right, down)
+                flat = [project(*plus(plus(middle, right, u), down, v)) for u, v in outline]
                 polygons.append(Polygon(lit(colour, normal), flat))
     return figure_of(polygons)
 

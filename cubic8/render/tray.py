@@ -5,7 +5,7 @@ from math import sin
 
 from ..model.paints import DESK, FLOOR, SHADE, SOCKET, WALL, WHITE, WOOD, Colour
 from ..model.rules import CELLS, Cell, coordinates
-from .camera import is_in_sight, lit, project, project_flat
+from .camera import is_in_sight, lit, project
 from .outlines import Outline, Point, placed, rounded_square, stroke
 from .shapes import Figure, Polygon, figure_of, mix
 
@@ -47,7 +47,7 @@ def shadow(x: float, y: float) -> Figure:
 
 
 def _level(colour: Colour, outline: Outline, height: float = 0) -> Polygon:
-    return Polygon(colour, project_flat(outline, (0, 0, height), (1, 0, 0), (0, 1, 0)))
+    return Polygon(colour, [project(x, y, height) for x, y in outline])
 
 
 def _shadow_on_desk() -> list[Polygon]:
