@@ -10,7 +10,7 @@ from ..model.puzzle import start_cell
 from ..model.rules import CELLS, JUDGE_LIMIT, Cell
 from ..search.protocol import DEFAULT_SPLIT
 from .misreadings import MISREADINGS
-from .no_slack import no_slack_cases
+from .no_slack import no_slack_groups
 
 OPENING = 2 * JUDGE_BATCH  # Most wrong programs fail these, before the costly cases are computed.
 
@@ -49,7 +49,8 @@ def _aimed_cases(seed: int, depths: range | None) -> Iterator[Dataset | None]:
     if depths and JUDGE_LIMIT not in depths:
         return
     random = Random(seed)
-    for number, dataset in enumerate((yield from no_slack_cases())):
+    essential, others = yield from no_slack_groups()
+    for number, dataset in enumerate(essential + others):
         if not depths or answer(dataset) in depths:
             yield dataset
         if not depths and number % 3 == 2:

@@ -55,12 +55,6 @@ class Solved(NamedTuple):
         return dataset_from(self.start, self.target)
 
 
-def no_slack_cases() -> Generator[None, None, list[Dataset]]:
-    """All the cases, with the essential ones first."""
-    essential, others = yield from no_slack_groups()
-    return essential + others
-
-
 def no_slack_groups() -> Generator[None, None, tuple[list[Dataset], list[Dataset]]]:
     """The essential cases, and the others.
 
@@ -99,7 +93,7 @@ def last_paths(
     for start in sorted(starts):
         alike = [each for each in puzzles if each.start == start]
         for order in _DIRECTION_ORDERS:
-            cases.append(_latest_solved(alike, order).dataset)
+            cases.append(max(alike, key=partial(_first_path, order)).dataset)
             yield
     return cases
 
@@ -173,12 +167,8 @@ def _images(puzzle: Solved) -> Iterator[Solved]:
         )
 
 
-def _latest_solved(puzzles: list[Solved], order: dict[int, int]) -> Solved:
-    latest, its_first = puzzles[0], ""
-    for puzzle in puzzles:  # One early solution rules a puzzle out, which spares reading the rest.
-        if all(path.translate(order) > its_first for path in puzzle.solutions):
-            latest, its_first = puzzle, min(path.translate(order) for path in puzzle.solutions)
-    return latest
+def _first_path(order: dict[int, int], puzzle: Solved) -> str:
+    return min(path.translate(order) for path in puzzle.solutions)
 
 
 def _first_goal(pose_order: dict[int, int | None], step: int, puzzle: Solved) -> int:

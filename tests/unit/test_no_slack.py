@@ -12,7 +12,6 @@ from cubic8.check.no_slack import (
     extreme_goals,
     last_goals,
     last_paths,
-    no_slack_cases,
     no_slack_groups,
     solved_puzzles,
 )
@@ -136,12 +135,12 @@ def tried(seconds, steps_meanwhile=0, **options):
 
 
 def test_a_quicker_program_gets_more_cases_and_a_count_repeats_its_run():
-    essential, _ = finish(no_slack_groups())
+    essential, others = finish(no_slack_groups())
     runs = [tried(seconds) for seconds in (2, 0.15, 0.05, 0.01)]
     assert tuple(report.cases for report, _ in runs) == COUNTS
     assert tuple(len(given) for _, given in runs) == COUNTS
     assert runs[0][1] >= set(essential)
-    assert runs[1][1] >= set(finish(no_slack_cases()))
+    assert runs[1][1] >= {*essential, *others}
     assert tried(2, count=COUNTS[1])[1] == runs[1][1]
     assert tried(2, steps_meanwhile=7)[1] == runs[0][1]
 
