@@ -1,14 +1,13 @@
 """Requests from the Judge view. web/judge.d.ts has the same shapes."""
 
 from base64 import b64decode
-from collections.abc import Iterator
 
 from .. import atlas
 from ..check.diagnosis.diagnose import diagnose
 from ..check.diagnosis.model import Answer
 from ..check.diagnostic_cases import diagnostic_input
 from ..check.trial import Pausing
-from ..decode import decode, decode_output
+from ..decode import decode, decode_output, decode_whole
 from ..judge.datasets import (
     OVER_LIMIT,
     Dataset,
@@ -41,7 +40,7 @@ def generate_input(count: int, depths: tuple[int, int | None] | None, seed: int 
 
 def open_input(base64: str) -> Job:
     """A file with a mistake is opened, to be mended. One that gives no dataset is refused."""
-    text = yield from _text_of(base64)
+    text = decode_whole(_within_limit(b64decode(base64)))
     try:
         return {"text": text, "judged": (yield from _answers(text))}
     except InputError as error:
@@ -51,9 +50,7 @@ def open_input(base64: str) -> Job:
 
 
 def open_output(base64: str, datasets: str) -> Job:
-    data = b64decode(base64)
-    check_size(len(data), MOST_MEBIBYTES)
-    text = decode_output(data)
+    text = decode_output(_within_limit(b64decode(base64)))
     return {"text": text, "comparison": (yield from compare(datasets, text)) if datasets else None}
 
 
@@ -106,7 +103,8 @@ def failing_json(dataset: Dataset, printed: int) -> Json:
 
 
 def _answers(text: str) -> Pausing[Json]:
-    chunks = _chunks(text.encode(errors="replace"))
+    data = _within_limit(text.encode(errors="replace"))
+    chunks = (data[at : at + _CHUNK_BYTES] for at in range(0, len(data), _CHUNK_BYTES))
     yield from atlas.survey()
     reader = Reader()
     packed: list[str] = []
@@ -137,14 +135,6 @@ def _unread(error: InputError) -> Json:
     }
 
 
-def _text_of(base64: str) -> Pausing[str]:
-    pieces = []
-    for piece in decode(_chunks(b64decode(base64))):
-        pieces.append(piece)
-        yield None
-    return "".join(pieces)
-
-
-def _chunks(data: bytes) -> Iterator[bytes]:
+def _within_limit(data: bytes) -> bytes:
     check_size(len(data), MOST_MEBIBYTES)
-    return (data[at : at + _CHUNK_BYTES] for at in range(0, len(data), _CHUNK_BYTES))
+    return data
