@@ -34,10 +34,8 @@ def judge_output(text: str, expected: list[int]) -> Verdict:
     if faulty:
         name, fault = "output_not_number", _fault_of(faulty[0].removesuffix("\r"), lines)
     elif lines < datasets:
-        name, fault = (
-            "output_missing",
-            OutputFault("output_missing", lines=lines, datasets=datasets),
-        )
+        name = "output_missing"
+        fault = OutputFault(name, lines=lines, datasets=datasets)
     elif lines > datasets:
         name = "output_extra"
         fault = OutputFault(name, lines=lines, datasets=datasets, line=datasets + 1)
