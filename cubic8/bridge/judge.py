@@ -4,7 +4,6 @@ from base64 import b64decode
 
 from .. import atlas
 from ..check.diagnosis.diagnose import diagnose
-from ..check.diagnosis.model import Answer
 from ..check.diagnostic_cases import diagnostic_input
 from ..check.trial import Pausing
 from ..decode import decode, decode_output, decode_whole
@@ -63,33 +62,29 @@ def judge(text: str) -> Job:
 
 def compare(datasets: str, output: str) -> Job:
     cases = split_datasets(datasets)
-    expected = []
+    rolls = []
     for index, dataset in enumerate(cases):
-        expected.append(answer(dataset, JUDGE_LIMIT))
+        rolls.append(answer(dataset))
         if index % _DATASETS_BETWEEN_PAUSES == 0:
             yield None
-    verdict = judge_output(output, expected)
+    verdict = judge_output(output, [OVER_LIMIT if n > JUDGE_LIMIT else n for n in rolls])
     pairs = list(zip(cases, verdict.answers, strict=False))
-    wrong = []
-    for index in verdict.wrong:
-        wrong.append(Answer(answer(cases[index]), *pairs[index]))
-        if len(wrong) % _DATASETS_BETWEEN_PAUSES == 0:
-            yield None
+    easiest = min(((rolls[index], pairs[index]) for index in verdict.wrong), default=None)
     return {
         "verdict": verdict.name,
         "problem": verdict.fault and message_json(verdict.fault),
         "answers": verdict.answers,
         "wrong": verdict.wrong,
-        "diagnosis": (yield from _diagnosis(pairs, min(wrong))) if wrong else None,
+        "diagnosis": easiest and (yield from _diagnosis(pairs, easiest[1])),
     }
 
 
-def _diagnosis(pairs: list[tuple[Dataset, int]], easiest: Answer) -> Pausing[Json]:
+def _diagnosis(pairs: list[tuple[Dataset, int]], easiest: tuple[Dataset, int]) -> Pausing[Json]:
     mistakes, findings = yield from diagnose(pairs)
     return {
         "mistakes": mistakes,
         "findings": [message_json(each, "finding") for each in findings],
-        "failing": failing_json(easiest.dataset, easiest.printed),
+        "failing": failing_json(*easiest),
     }
 
 
