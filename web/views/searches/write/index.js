@@ -18,7 +18,8 @@ import {
   startRun,
 } from "../../../state/write.js";
 import { button, icon, select } from "../../../ui/controls.js";
-import { h, withField } from "../../../ui/dom.js";
+import { h } from "../../../ui/dom.js";
+import { fileDrop, fileInput } from "../../../ui/file-input.js";
 import { assignmentPicker } from "./assignment.js";
 import { editor, editorKeys, upgradeEditor } from "./editor.js";
 import { resultCard } from "./result.js";
@@ -50,19 +51,10 @@ export function share(state) {
 /** @param {State} state */
 export function draw(state) {
   const starter = starterOf(state);
-  /** @param {DragEvent} event */
-  function ondrop(event) {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    openDraft(starter, file);
-  }
-  /** @param {DragEvent} event */
-  const ondragover = (event) => void (event.dataTransfer?.types.includes("Files") && event.preventDefault());
   return [
     h(
       "section.card.panel.workbench",
-      { ondrop, ondragover },
+      fileDrop((file) => openDraft(starter, file)),
       h("div.row.code-tools", {}, starterPicker(starter), fileButtons(state)),
       editor(state),
       draftOf(state).text === state.handout.code && h("p.note", {}, t("share.codeFromLink")),
@@ -89,12 +81,8 @@ function fileButtons(state) {
   const starter = starterOf(state);
   const { text, earlier } = draftOf(state);
   const source = firstCodeOf(state);
-  const onchange = withField((field) => {
-    if (field.files?.[0]) openDraft(starter, field.files[0]);
-    field.value = "";
-  });
   return [
-    h("input", { id: "code-file", type: "file", accept: ".py,.txt", hidden: true, onchange }),
+    fileInput("code-file", (file) => openDraft(starter, file), ".py,.txt"),
     tool("open", t("write.open"), () => document.getElementById("code-file")?.click()),
     tool("download", t("write.download"), () => downloadDraft(starter, text)),
     tool("restart", t("write.startOver"), () => dispatch(replaceCode, starter, source), text === source),
