@@ -15,8 +15,6 @@ import { button, iconButton } from "../../ui/controls.js";
 import { h, withField } from "../../ui/dom.js";
 import { puzzlePicture } from "../../ui/flat-board.js";
 
-const DRAGGED = "application/x-cubic8-level";
-
 /** @param {State} state */
 const currentIn = (state) => ownPack(state).levels.find(({ key }) => key === keyOf(state.puzzle));
 
@@ -103,12 +101,8 @@ function block(level, isLast, count) {
   const show = t("pack.show", { number });
   return h(
     "li",
-    dropTarget(number),
-    h(
-      "b",
-      { draggable: "true", ondragstart: (/** @type {DragEvent} */ event) => startDrag(event, number) },
-      number,
-    ),
+    {},
+    h("b", {}, number),
     titleField(number, title, t("pack.titleOf", { number }), t("pack.giveTitle")),
     iconButton("clear", t("pack.remove", { number }), () => dispatch(removePuzzle, number), {
       class: "quiet",
@@ -160,23 +154,3 @@ const countsOf = (count) =>
 
 /** @param {string} id of an element that the change just made is about to draw */
 const focusSoon = (id) => queueMicrotask(() => document.getElementById(id)?.focus());
-
-/**
- * @param {DragEvent} event
- * @param {number} number
- */
-function startDrag({ dataTransfer, target }, number) {
-  dataTransfer?.setData(DRAGGED, String(number));
-  dataTransfer?.setDragImage(/** @type {Element} */ (/** @type {Element} */ (target).parentElement), 0, 0);
-}
-
-/** @param {number} number */
-const dropTarget = (number) => ({
-  ondragover(/** @type {DragEvent} */ event) {
-    if (event.dataTransfer?.types.includes(DRAGGED)) event.preventDefault();
-  },
-  ondrop(/** @type {DragEvent} */ event) {
-    const from = Number(event.dataTransfer?.getData(DRAGGED));
-    if (from) dispatch(movePuzzle, from, number);
-  },
-});
