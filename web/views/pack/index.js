@@ -18,7 +18,7 @@ import {
   undoPack,
 } from "../../state/pack-editor.js";
 import { dispatch, subscribe } from "../../state/store.js";
-import { button, icon, iconButton, select } from "../../ui/controls.js";
+import { button, iconButton, select } from "../../ui/controls.js";
 import { h, withField } from "../../ui/dom.js";
 import { fileDrop, fileInput } from "../../ui/file-input.js";
 import { waiting } from "../count.js";
@@ -86,19 +86,19 @@ function actions(state) {
     h(
       "div.row.fill",
       {},
-      button([icon("share"), t("pack.copyLink")], () => copyPackLink(pack), isWriting ? whole : main),
+      button(t("pack.copyLink"), () => copyPackLink(pack), isWriting ? whole : main),
       isWriting
         ? button(t("pack.assign"), () => dispatch(assignPack), main)
-        : button([icon("play"), t("view.play")], () => dispatch(playPack), whole),
+        : button(t("view.play"), () => dispatch(playPack), whole),
       button(t("pack.print"), () => printBooklet(packText(pack)), whole),
     ),
     h(
       "div.row.fill",
       {},
-      button([icon("open"), t("pack.open")], () => document.getElementById("pack-file")?.click(), {
+      button(t("pack.open"), () => document.getElementById("pack-file")?.click(), {
         "aria-busy": state.packEditor.file !== null,
       }),
-      button([icon("download"), t("pack.save")], () => savePackFile(pack), whole),
+      button(t("pack.save"), () => savePackFile(pack), whole),
       otherPacks(state.packEditor.packs),
       fileInput("pack-file", openPackFile),
     ),
