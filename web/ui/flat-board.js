@@ -2,7 +2,7 @@
 import { t } from "../i18n/index.js";
 import { ARROWS } from "../model/camera.js";
 import { rows, signOf } from "../model/puzzles.js";
-import { facesOf, GAP, startBoard, topsOf } from "../model/rules.js";
+import { facesOf, GAP, roll, startBoard, topsOf } from "../model/rules.js";
 import { h } from "./dom.js";
 
 /** @param {string} tops */
@@ -62,5 +62,21 @@ export function puzzlePicture(puzzle) {
     h("div.picture", { role: "img", "aria-label": t("board.start", { x, y }) }, start),
     h("span", { "aria-hidden": true }, "→"),
     targetPicture(puzzle.target),
+  );
+}
+
+/**
+ * Each board along some moves.
+ * @param {Board} first
+ * @param {string} moves
+ * @param {(board: Board, rolls: number) => import("./dom.js").Child[]} step its picture and caption
+ */
+export function rolledOut(first, moves, step) {
+  const boards = [first];
+  for (const move of moves) boards.push(roll(boards[boards.length - 1], move));
+  return h(
+    "ol.rolled-out",
+    { key: first + moves, tabindex: 0, "aria-label": t("diagnosis.steps", { count: moves.length }) },
+    boards.map((board, rolls) => h("li", {}, step(board, rolls))),
   );
 }

@@ -2,12 +2,12 @@
 import { copy } from "../effects/exports.js";
 import { t } from "../i18n/index.js";
 import { asInput, fromKey } from "../model/puzzles.js";
-import { boardsAlong } from "../model/rules.js";
+import { startBoard } from "../model/rules.js";
 import { playInSolve } from "../state/app.js";
 import { dispatch } from "../state/store.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { cubeTile, puzzlePicture } from "../ui/flat-board.js";
+import { cubeTile, puzzlePicture, rolledOut } from "../ui/flat-board.js";
 
 const COLOUR_VALUES = ["top", "front", "side"];
 
@@ -59,11 +59,7 @@ function failingCase({ dataset, expected, printed, moves }) {
         button(t("diagnosis.watch"), () => dispatch(playInSolve, puzzle, moves)),
       ),
     ),
-    h(
-      "ol.rolled-out",
-      { key: dataset, tabindex: 0, "aria-label": t("diagnosis.steps", { count: moves.length }) },
-      boardsAlong(puzzle, moves).map((board, index) => step(board, index, moves[index])),
-    ),
+    rolledOut(startBoard(puzzle), moves, (board, rolls) => step(board, rolls, moves[rolls])),
     h("p.note", {}, t("diagnosis.legend")),
   ];
 }
@@ -75,12 +71,10 @@ function failingCase({ dataset, expected, printed, moves }) {
  */
 function step(board, rolls, move) {
   const cells = board.map((pose) => cubeTile(pose, move, () => h("small", {}, pose.slice(1))));
-  return h(
-    "li",
-    {},
+  return [
     h("div.picture", { role: "img", "aria-label": board.join(" ") }, cells),
     move
       ? t("player.roll", { step: rolls + 1, direction: t(`move.${move}`) })
       : h("strong", {}, `✓ ${t("diagnosis.steps", { count: rolls })}`),
-  );
+  ];
 }

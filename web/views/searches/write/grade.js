@@ -1,13 +1,13 @@
 // How the user's code fared. A heuristic's grade is its flaw, the work that it saves, and how near it comes
 // to the truth.
 import { formatNumber, say, t } from "../../../i18n/index.js";
-import { roll, startBoard, topsOf } from "../../../model/rules.js";
+import { startBoard, topsOf } from "../../../model/rules.js";
 import { dispatch } from "../../../state/store.js";
 import { watchOwn } from "../../../state/watch.js";
 import { startRun } from "../../../state/write.js";
 import { button, details } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
-import { cubeTile, describeTops } from "../../../ui/flat-board.js";
+import { cubeTile, describeTops, rolledOut } from "../../../ui/flat-board.js";
 import { diagnosisOf, mistakeLine } from "../../diagnosis.js";
 
 /**
@@ -158,17 +158,11 @@ export const boardPicture = (board, move) =>
  * @param {string} first the caption of the first board
  * @param {string} last
  */
-function pathPicture(board, moves, first, last) {
-  const boards = [board];
-  for (const move of moves) boards.push(roll(boards[boards.length - 1], move));
-  return h(
-    "ol.path-picture",
-    {},
-    boards.map((each, step) =>
-      h("li", {}, boardPicture(each, moves[step]), step === 0 ? first : step === moves.length && last),
-    ),
-  );
-}
+const pathPicture = (board, moves, first, last) =>
+  rolledOut(board, moves, (each, rolls) => [
+    boardPicture(each, moves[rolls]),
+    h("strong", {}, rolls === 0 ? first : rolls === moves.length && last),
+  ]);
 
 /** @param {string} text It may list puzzles, and no line breaks between a start and its target. */
 const note = (text) => h("p.note", {}, text.replace(/(\d) (\d) (?=[A-Z])/g, "$1\u00a0$2\u00a0"));
