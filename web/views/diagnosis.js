@@ -17,7 +17,7 @@ export const diagnosisOf = ({ mistakes, findings, failing }) =>
     "div.diagnosis.panel",
     {},
     h(
-      "div.causes",
+      "div.inset.causes",
       {},
       mistakes.map(mistakeLine),
       !mistakes.length && h("p", {}, t("diagnosis.noMistake")),
@@ -40,18 +40,20 @@ function finding({ key, values = {} }) {
 /** @param {Diagnosis["failing"]} failing */
 function failingCase({ dataset, expected, printed, moves }) {
   const puzzle = fromKey(dataset);
-  /**
-   * @param {string} label
-   * @param {number} value
-   */
-  const figure = (label, value) => h("div", {}, h("dt", {}, label), h("dd", {}, value));
+  /** @type {(label: string, value: number, look: string) => import("../ui/dom.js").Child} */
+  const figure = (label, value, look) => h("div", {}, h("dt", {}, label), h(`dd.${look}`, {}, value));
   return [
     h("h3", {}, t("diagnosis.easiest")),
     h(
       "div.failing.row",
       {},
       puzzlePicture(puzzle),
-      h("dl", {}, figure(t("diagnosis.expected"), expected), figure(t("diagnosis.printed"), printed)),
+      h(
+        "dl",
+        {},
+        figure(t("diagnosis.expected"), expected, "good"),
+        figure(t("diagnosis.printed"), printed, "bad"),
+      ),
       h(
         "div.buttons",
         {},

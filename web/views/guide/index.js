@@ -13,7 +13,7 @@ export const draw = () =>
   dialog(
     t("app.guide"),
     h("p", {}, t("guide.rules")),
-    h("div.rolls", {}, example("R"), example("D")),
+    h("div.inset.rolls", {}, example("R"), example("D")),
     h("p", {}, t("guide.edges")),
     TOPICS.flatMap((topic) => [h("h3", {}, t(`guideTitle.${topic}`)), h("p", {}, t(`guideText.${topic}`))]),
   );

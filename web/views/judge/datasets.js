@@ -97,5 +97,5 @@ function row({ datasets, rolls }, comparison, index) {
  */
 function answer(printed, expected) {
   if (printed === undefined) return h("small", {}, t("judge.notCompared"));
-  return printed === expected ? h("span.correct", {}, `✓ ${printed}`) : h("span.wrong", {}, `✗ ${printed}`);
+  return printed === expected ? h("span.good", {}, `✓ ${printed}`) : h("b.bad", {}, `✗ ${printed}`);
 }

@@ -17,7 +17,7 @@ export function verdict(state) {
   const isWaiting = needsPython(state);
   return h(
     "section.card.panel.judgement",
-    { class: comparison && (comparison.verdict === "pass" ? "passed" : "failed") },
+    {},
     h(
       "div",
       { role: "status" },
@@ -54,11 +54,11 @@ function nextStep({ texts, judged }) {
 function summary({ rolls: { length: datasets } }, { verdict, problem, answers, wrong }) {
   const counts = { count: wrong.length, total: answers.length };
   if (verdict === "pass") {
-    return [h("h2", {}, t("judge.allRight", { count: datasets })), h("p", {}, t("judge.noProof"))];
+    return [h("h2.good", {}, t("judge.allRight", { count: datasets })), h("p", {}, t("judge.noProof"))];
   }
-  if (verdict === "wrong") return h("h2", {}, t("judge.wrong", counts));
+  if (verdict === "wrong") return h("h2.bad", {}, t("judge.wrong", counts));
   return [
-    h("h2", {}, t(`judge.headline.${verdict}`, problem?.values)),
+    h("h2.bad", {}, t(`judge.headline.${verdict}`, problem?.values)),
     h("p", {}, t("judge.refused"), " ", howNumbersFared(counts, datasets)),
     verdict === "output_missing" && h("p", {}, t("judge.whyMissing")),
   ];

@@ -80,7 +80,7 @@ export function outcome(state, { progress, file, note, problem }) {
   if (problem) return h("p.alert", { role: "alert", key: "problem" }, say(problem));
   const making = state.python.phase === "ready" || progress ? t("pictures.making") : waiting(state);
   return h(
-    "div.picture-outcome",
+    "div.inset.picture-outcome",
     {},
     h("div", { "aria-hidden": true }, canvas),
     h(

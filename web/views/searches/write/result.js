@@ -67,10 +67,10 @@ function progressOf(state) {
     ? Number(done ?? last) / Number(total)
     : python.phase === "loading" && python.progress;
   return h(
-    "div.code-progress",
+    "div.inset.code-progress",
     {},
     h("p", {}, progress ? say(progress) : waiting({ ...state, python, depth: null })),
-    h("span.meter", { style: { "--share": share || 0 } }),
+    h("progress", { value: share || 0, "aria-hidden": true }),
   );
 }
 
@@ -114,5 +114,5 @@ const printout = (title, text) =>
     "div.printout",
     {},
     h("h3", {}, title),
-    h("pre", { tabindex: 0, role: "group", "aria-label": title }, text),
+    h("pre.inset", { tabindex: 0, role: "group", "aria-label": title }, text),
   );
