@@ -159,12 +159,11 @@ def test_without_webassembly_the_game_still_plays(playwright, host):
 @pytest.mark.parametrize(
     ("in_page", "in_worker", "complaint"),
     [
-        ("delete window.WebAssembly", "", NO_WEBASSEMBLY),
         ("", "delete self.WebAssembly", NO_WEBASSEMBLY),
         ("delete window.Worker", "", "did not let the solver start"),
         ("", "null.early", "worker.js could not be loaded"),
     ],
-    ids=["no-wasm-in-page", "no-wasm-in-worker", "no-workers", "worker-throws"],
+    ids=["no-wasm-in-worker", "no-workers", "worker-throws"],
 )
 def test_workers_that_cannot_start(visit, host, in_page, in_worker, complaint):
     host.faults["loader.js"] = preceded_by(in_worker)

@@ -7,10 +7,6 @@
  * @returns {Worker | undefined}
  */
 export function startWorker(file, name, failed) {
-  if (typeof WebAssembly === "undefined") {
-    queueMicrotask(() => failed({ key: "failure.noWebAssembly" }));
-    return;
-  }
   try {
     const worker = new Worker(new URL(file, import.meta.url), { type: "module", name });
     worker.onerror = (event) => {
