@@ -107,8 +107,6 @@ def _explain_time_out(
     run = report.failure.run
     if run.queued_seconds > run.seconds / 4:
         report.findings.append(Finding("busy_machine", seconds=round(run.queued_seconds, 1)))
-    if prober.stalled:
-        report.findings.append(Finding("slow_when_easy"))
 
 
 def _why_it_did_not_end(program: Program) -> Asking[Finding]:

@@ -38,8 +38,6 @@ FINDINGS = {
     "unrepeatable": "A second run on this input went otherwise: look for uninitialised memory.",
     "too_slow": "It becomes too slow at depth {rolls}, where one dataset took over {seconds} s.",
     "none_wrong": "No wrong answer was found. Datasets answered: {count}.",
-    "slow_when_easy": "It answered a harder dataset quickly, so it may be searching past a "
-    "solution that it fails to see.",
     "never_ends": "It printed the answer to one easy dataset, and had still not ended after "
     "{seconds} s. It must stop at “0 0”.",
     "reads_past_end": "It does not stop at “0 0”, but reads that line as another dataset.",

@@ -22,16 +22,6 @@ class Prober:
         self._batch_size = 1
         self._largest_batch = largest_batch
         self._slow_in_a_row = 0
-        self._deepest_quick = -1
-
-    @property
-    def stalled(self) -> list[Dataset]:
-        """The datasets that were slow, although harder ones were quick."""
-        return [
-            dataset
-            for dataset in self.slow
-            if dataset not in self._program.answers and answer(dataset) + 2 <= self._deepest_quick
-        ]
 
     def ask_diagnostic_cases(self, seconds: float, rounds: int = len(_ROUNDS)) -> Asking[None]:
         deadline, spared = self._program.seconds_spent + seconds, len(_ROUNDS) - rounds
@@ -86,8 +76,6 @@ class Prober:
             self._batch_size = 1
         elif is_quick:
             self._batch_size = min(2 * self._batch_size, self._largest_batch)
-            right = [answer(each) for each in trial.answers if each not in trial.wrong]
-            self._deepest_quick = max([self._deepest_quick, *right])
 
 
 def shrunk(failure: Trial, program: Program, seconds: float) -> Asking[Trial]:

@@ -937,8 +937,6 @@ export default {
     "同じ入力でもう一度実行すると結果が変わりました。未初期化のメモリを疑ってください。",
   "finding.too_slow": "{rolls} 手で遅くなりすぎ、データセット 1 個に {seconds} 秒以上かかりました。",
   "finding.none_wrong": "不正解は見つかりませんでした。答えたデータセットは {count} 個です。",
-  "finding.slow_when_easy":
-    "もっと難しいデータセットにはすぐ答えたので、解を見逃して探索を続けているのかもしれません。",
   "finding.never_ends":
     "やさしいデータセット 1 つの答えを出力したあと、{seconds} 秒たっても終了しませんでした。「0 0」で停止する必要があります。",
   "finding.busy_machine":

@@ -886,7 +886,6 @@ export default {
   "finding.unrepeatable": "同一输入再运行一次，结果不同：请检查未初始化的内存。",
   "finding.too_slow": "到 {rolls} 步时变得太慢，一组数据用时超过 {seconds} 秒。",
   "finding.none_wrong": "没有发现错误答案。已回答 {count} 组数据。",
-  "finding.slow_when_easy": "更难的数据它很快就答出了，所以可能是没认出解，还在继续搜索。",
   "finding.never_ends": "它输出了一组简单数据的答案，{seconds} 秒后仍未结束。读到“0 0”时必须停止。",
   "finding.busy_machine":
     "慢的不只是程序，还有机器：程序等了 {seconds} 秒处理器。请在空闲时重试，或放宽时限。",
