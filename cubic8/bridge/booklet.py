@@ -3,7 +3,7 @@
 from ..model.pack import Pack
 from ..render.booklet import BookletAnswer, booklet_body, booklet_title
 from ..render.booklet_style import STYLE
-from ..search import sweep
+from ..search import patterns
 from ..search.counting import rolls_and_solutions
 from ..search.protocol import Options
 from ..search.stats import Stats
@@ -15,7 +15,7 @@ def booklet(text: str, language: str) -> Job:
     answers: list[BookletAnswer] = []
     for _, puzzle in pack.entries:
         yield {"done": len(answers), "total": len(pack.entries)}
-        moves = yield from sweep.search(puzzle, Options(), Stats())
+        moves = yield from patterns.search(puzzle, Options(), Stats())
         _, solutions = yield from rolls_and_solutions(puzzle)
         answers.append(BookletAnswer(moves or "", solutions))
     body = booklet_body(pack, answers, language)
