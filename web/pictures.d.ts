@@ -40,8 +40,6 @@ interface PictureOffer {
   name: string;
   /** Null while there is nothing to draw yet. */
   film: ((work: PictureWork) => Film | Promise<Film>) | null;
-  /** A reducer, for a picture that gives something away. */
-  onMake?(state: State): State;
 }
 
 /** It is under way until it has a file or a problem. */

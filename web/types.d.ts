@@ -79,8 +79,6 @@ interface Game extends Help {
   step: number;
   /** The date of its first roll or help. */
   begun: string | null;
-  /** A roll was made after help that this puzzle had on that date or since. */
-  wasHelped: boolean;
   /** The games that this one replaced, which have none of their own. */
   earlier: Game[];
 }
@@ -141,8 +139,6 @@ interface Saved {
   dailies: Record<string, string>;
   /** The dates that do not break a streak. model/migration.js says why. */
   excused: Record<string, number>;
-  /** By puzzle: the last date on which the player had help with it. */
-  helpedOn: Record<string, string>;
   games: Record<string, Game>;
   /** By kind of cube: a snapshot of the tray that was entered last. */
   trays: Record<string, string>;
@@ -174,8 +170,7 @@ type Keymap = Record<string, (state: State) => State>;
 type Roll = (state: State, move: string) => State;
 
 interface Sharing {
-  /** `onCopy` is a reducer, for a link that gives something away. */
-  links: { label: string; changes?: Partial<Link>; address?: string; onCopy?(state: State): State }[];
+  links: { label: string; changes?: Partial<Link>; address?: string }[];
   note?: string;
 }
 

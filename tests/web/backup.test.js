@@ -4,7 +4,6 @@ import { mergeBackup, readBackup, writeBackup } from "../../web/model/backup.js"
 import { readSaved, recordsOf } from "../../web/model/saved.js";
 import { readDraft } from "../../web/model/starters.js";
 import { enterOwnCubes, placeCube } from "../../web/state/editor.js";
-import { showAnswer } from "../../web/state/help.js";
 import { GAME, open, play, store } from "./page.js";
 
 const KEY = "21RBWRWWEWW";
@@ -15,22 +14,18 @@ const merged = (here, file) => mergeBackup(here, readBackup(writeBackup(file)).r
 const recordsAfter = (state) => recordsOf(state.saved);
 
 test("an empty browser gets all that the file has", () => {
-  const state = placeCube(enterOwnCubes(showAnswer(play(open(GAME), "RLRUU"))), "RWB");
+  const state = placeCube(enterOwnCubes(play(open(GAME), "RLRUU")), "RWB");
   const { records, passedOver } = merged({}, { ...recordsAfter(state), ...code("mine"), ...judge("1 1") });
   assert.deepEqual([readSaved(records), passedOver], [state.saved, []]);
   assert.deepEqual([records["cubic8:code:bfs"].text, records["cubic8:judge"].input], ["mine", "1 1"]);
 });
 
-test("whichever way a file goes, no result is lowered and no help forgotten", () => {
+test("whichever way a file goes, no result is lowered", () => {
   const one = results({ best: { [KEY]: 3, "22WWWEBWWWW": 5 }, days: { "2026-12-21": 9 } });
-  const other = {
-    ...recordsAfter(showAnswer(open(GAME))),
-    ...results({ best: { [KEY]: 7, "22WWWEBWWWW": 1 } }),
-  };
+  const other = results({ best: { [KEY]: 7, "22WWWEBWWWW": 1 } });
   for (const { records } of [merged(one, other), merged(other, one)]) {
-    const { best, days, helpedOn } = readSaved(records);
+    const { best, days } = readSaved(records);
     assert.deepEqual([best, days], [{ [KEY]: 3, "22WWWEBWWWW": 1 }, { "2026-12-21": 9 }]);
-    assert.deepEqual(Object.keys(helpedOn), [KEY]);
   }
 });
 

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { snapshotOf } from "../../web/model/link.js";
 import { whatIsMissing } from "../../web/model/puzzle-draft.js";
 import { EXAMPLES } from "../../web/model/puzzles.js";
-import { replacePuzzle, setView } from "../../web/state/app.js";
+import { replacePuzzle } from "../../web/state/app.js";
 import {
   chooseCell,
   chosenCell,
@@ -27,7 +27,7 @@ import {
   togglePlaying,
 } from "../../web/state/player.js";
 import { rollInSolve } from "../../web/state/solve-roll.js";
-import { address, complaints, EASY, follow, GAME, open, reload, setClock, THIRTEEN } from "./page.js";
+import { address, complaints, EASY, follow, GAME, open, reload, THIRTEEN } from "./page.js";
 
 const TOY = "#start=3,1&target=WWWWEWWWW&poses=BRW,RWB,WBR,RBW,BWR,WRB,BRW,RWB";
 const typed = (state, target) => [...target].reduce(typeColour, state);
@@ -56,7 +56,7 @@ test("a target with no gap or with two stays as it was painted, and has no solut
   ]) {
     const state = playSolution(receiveSolution(reload(paint(open(EASY), cell, colour)), "RUU"));
     assert.deepEqual([state.draft.target, missing(state)], [target, [fault]]);
-    assert.deepEqual([timeline(state).moves, state.playing, state.saved.helpedOn], ["", false, {}]);
+    assert.deepEqual([timeline(state).moves, state.playing], ["", false]);
   }
 });
 
@@ -134,14 +134,4 @@ test("a roll in Solve begins a game, in which the solution's rolls are not the p
   assert.equal(address(rollInSolve(open(EASY), "D")), EASY);
   assert.equal(address(rollInSolve(stepBy(open(EASY), 1), "U")), `${EASY}&step=2`);
   assert.equal(address(rollInSolve(stepBy(open(EASY), 1), "L")), `${GAME}&moves=RL&finished=1`);
-});
-
-test("a guide keeps its place over midnight and a look at another view", () => {
-  setClock("2026-12-21T23:58");
-  const [guide, solution] = [guided(open(TOY), 12), guided(open(EASY), 2)];
-  setClock("2026-12-22T00:02");
-  const back = (state) => setView(setView(state, "play"), "solve");
-  assert.equal(timeline(back(guide)).step, 12);
-  assert.deepEqual(Object.values(back(guide).saved.helpedOn), ["2026-12-22"]);
-  assert.deepEqual([timeline(back(solution)).moves, back(solution).saved], ["", solution.saved]);
 });

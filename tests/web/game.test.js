@@ -78,23 +78,10 @@ test("a friend's game is a replay that leaves the visitor's results and game alo
   const meddled = [undo, (state) => stepReplay(state, -1), (state) => tap(state, 6), restart, rewind, redo]
     .concat((state) => told(askFor(state, "hint")))
     .reduce((state, act) => act(state), visiting);
-  assert.deepEqual({ ...meddled.saved, helpedOn: {} }, mine.saved);
+  assert.deepEqual(meddled.saved, mine.saved);
   assert.equal(address(reload(meddled)), `${GAME}&moves=RUU&step=2&hinted=1&counted=1`);
   assert.equal(reload(meddled).replay.moves, "RUU");
   assert.equal(address(leaveReplay(meddled)), `${GAME}&moves=LUR`);
-});
-
-test("a replay is help if its moves reach the target and it was watched", () => {
-  const winAfter = (fields, act) => play(leaveReplay(act(open(`${GAME}&${fields}`))), "RUU").saved;
-  const watch = (state) => stepReplay(state, -1);
-  const won = { "21RBWRWWEWW": 3 };
-  for (const fields of ["moves=RUU", "moves=RLRUU&step=2"]) {
-    const { best, helped } = winAfter(fields, watch);
-    assert.deepEqual([best, helped], [{}, won]);
-  }
-  assert.equal(best(play(follow(watch(open(`${GAME}&moves=RUU`)), GAME), "RUU")), undefined);
-  assert.deepEqual(winAfter("moves=RUU", (state) => state).best, won);
-  assert.deepEqual(winAfter("moves=LU", watch).best, won);
 });
 
 test("an older address of one's own game is one's own, whatever help it leaves out", () => {
@@ -109,9 +96,8 @@ test("rolls that Finish made are known after a reload, and earn nothing", () => 
   assert.deepEqual([isWon(again), helpTaken(again.game).finished, best(again)], [true, 1, undefined]);
 });
 
-test("a win by hand after undoing all of Finish is a helped one", () => {
-  const state = play(rewind(finished(open(GAME), "RUU")), "RUU");
-  assert.deepEqual([best(state), state.saved.helped], [undefined, { "21RBWRWWEWW": 3 }]);
+test("rolls that Finish made and Undo took back can be made by hand", () => {
+  assert.equal(best(play(rewind(finished(open(GAME), "RUU")), "RUU")), 3);
 });
 
 test("a hint counts once it has shown", () => {

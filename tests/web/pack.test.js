@@ -8,7 +8,6 @@ import { LEVELS, levelOf } from "../../web/model/progress.js";
 import { EXAMPLES, fromKey } from "../../web/model/puzzles.js";
 import { setPuzzle, setView } from "../../web/state/app.js";
 import { leavePack, playLevel } from "../../web/state/game.js";
-import { isAtStake } from "../../web/state/help.js";
 import * as editor from "../../web/state/pack-editor.js";
 import { nextLevel, showsCount, unratedKey } from "../../web/state/results.js";
 import { NEW_WRITE, setHandout, startRun } from "../../web/state/write.js";
@@ -92,7 +91,7 @@ test("a pack opens in Play where the player left it, and keeps its answers hidde
   const last = playLevel(won, won.pack.levels[2]);
   assert.equal(reload(play(last, "L"), PACK).game.moves, "L");
   const inSolve = reload(setView(last, "solve"));
-  assert.deepEqual([inSolve.view, inSolve.showsAnswer, isAtStake(inSolve)], ["solve", false, true]);
+  assert.deepEqual([inSolve.view, inSolve.showsAnswer], ["solve", false]);
   assert.deepEqual([leavePack(won).pack, levelOf(leavePack(won))], [null, LEVELS[0]]);
   assert.equal(follow(won, EASY).pack, null);
 });

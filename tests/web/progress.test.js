@@ -5,16 +5,17 @@ import { playInSolve, setView } from "../../web/state/app.js";
 import {
   askFor,
   playLevel,
-  receiveFinish,
   receiveHints,
   restart,
   revisit,
   rewind,
-  showCount,
+  setShowLeft,
+  uncoverCount,
 } from "../../web/state/game.js";
-import { playSolution, receiveSolution, stepBy, timeline } from "../../web/state/player.js";
-import { keepLowest, nextLevel, showsCount, starsOfGame, unratedKey } from "../../web/state/results.js";
-import { EASY, follow, GAME, named, open, play, reload, setClock } from "./page.js";
+import { playSolution, receiveSolution, timeline } from "../../web/state/player.js";
+import { leaveReplay, stepReplay } from "../../web/state/replay.js";
+import { keepLowest, nextLevel, showsCount, unratedKey } from "../../web/state/results.js";
+import { follow, GAME, named, open, play, reload, setClock } from "./page.js";
 
 const KEY = "21RBWRWWEWW";
 const DAILY = `${GAME}&day=2026-12-21`;
@@ -37,8 +38,8 @@ test("stars go to a win, to the fewest rolls, and to doing that unaided", () => 
 test("past the lessons the count begins hidden, and a reload does not forget that it was shown", () => {
   const shown = (level) => showsCount(playLevel(open(GAME), level));
   assert.deepEqual([shown(LEVELS[7]), shown(LEVELS[8]), showsCount(daily())], [true, false, false]);
-  assert.equal(showsCount(reload(play(showCount(daily()), "R"))), true);
-  assert.equal(showsCount(reload(showCount(daily()))), true);
+  assert.equal(showsCount(reload(play(uncoverCount(daily()), "R"))), true);
+  assert.equal(showsCount(reload(uncoverCount(daily()))), true);
   assert.equal(showsCount(reload(daily(), GAME)), false);
 });
 
@@ -62,36 +63,38 @@ test("every level has a name in the page", async () => {
 
 for (const [name, help] of Object.entries({
   "a hint": hinted,
-  "the rolls left": showCount,
-  Finish: (state) => receiveFinish(state, "RUU"),
-  "going back to a roll": (state) => told(revisit(play(state, "LR"), 1)),
-  "the Solve button": inSolve(playSolution),
-  "a step of the solution": inSolve((state) => stepBy(state, 1)),
-  "a link to the solution": (state) => setView(follow(state, `${EASY}&moves=RUU`), "play"),
-  "a search's path": (state) => setView(playInSolve(state, state.puzzle, "RUU"), "play"),
+  "uncovering the rolls left": uncoverCount,
+  "a hint at an earlier roll": (state) => told(revisit(play(state, "LR"), 1)),
 })) {
-  test(`${name} is help for the rest of the day, and no longer`, () => {
-    const helped = help(daily());
-    for (const again of [rewind(helped), restart(helped), solved(reload(helped, GAME))])
-      assert.deepEqual(earned(play(again, "RUU")), [2, undefined]);
-    setClock("2026-12-22T00:01");
-    assert.deepEqual(earned(play(restart(helped), "RUU")), [3, 3]);
-    assert.deepEqual(earned(play(solved(reload(helped, GAME)), "RUU")), [3, 3]);
+  test(`${name} costs that game its third star, and no other game`, () => {
+    const helped = rewind(help(daily()));
+    for (const same of [helped, solved(reload(helped))])
+      assert.deepEqual(earned(play(same, "RUU")), [2, undefined]);
+    for (const next of [restart(helped), solved(reload(restart(helped)))])
+      assert.deepEqual(earned(play(next, "RUU")), [3, 3]);
   });
 }
 
-test("the Solve tab shows no move until it is asked, nor again the next day", () => {
-  const looked = setView(daily(), "solve");
-  assert.equal(timeline(looked).moves, "");
-  assert.deepEqual(earned(play(setView(reload(looked), "play"), "RUU"))[1], 3);
-  const asked = setView(playSolution(looked), "play");
-  setClock("2026-12-22T09:00");
-  assert.equal(timeline(setView(asked, "solve")).moves, "");
+test("what was seen elsewhere costs nothing", () => {
+  for (const look of [
+    inSolve(playSolution),
+    (state) => setView(playInSolve(state, state.puzzle, "RUU"), "play"),
+    (state) => leaveReplay(stepReplay(follow(state, `${DAILY}&moves=RUU`), -1)),
+  ])
+    assert.deepEqual(earned(play(look(play(daily(), "R")), "UU")), [3, 3]);
 });
 
-test("help taints the game that it was taken in past midnight, but not a win before it", () => {
-  const midway = inSolve(playSolution)(play(daily(), "R"));
-  assert.equal(starsOfGame(inSolve(playSolution)(play(daily(), "RUU"))), 3);
-  setClock("2026-12-22T00:01");
-  assert.deepEqual(earned(play(midway, "UU")), [2, undefined]);
+test("the count that a setting hid is uncovered for one game", () => {
+  const hidden = play(setShowLeft(solved(open(GAME)), false), "R");
+  assert.deepEqual([hidden, uncoverCount(hidden), restart(uncoverCount(hidden))].map(showsCount), [
+    false,
+    true,
+    false,
+  ]);
+  assert.deepEqual(earned(play(setShowLeft(hidden, true), "UU")), [2, undefined]);
+});
+
+test("the Solve tab shows no move until it is asked", () => {
+  const looked = setView(daily(), "solve");
+  assert.deepEqual([timeline(looked).moves, timeline(playSolution(looked)).moves], ["", "RUU"]);
 });

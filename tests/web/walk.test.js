@@ -8,7 +8,7 @@ import { readLink, snapshotOf } from "../../web/model/link.js";
 import { EXAMPLES, fromKey, keyOf } from "../../web/model/puzzles.js";
 import { boardsAlong, CUBES, legalMoves, roll, shows } from "../../web/model/rules.js";
 import { readSaved } from "../../web/model/saved.js";
-import { playInSolve, replacePuzzle, set } from "../../web/state/app.js";
+import { replacePuzzle, set } from "../../web/state/app.js";
 import { askForDaily, receiveDaily } from "../../web/state/daily.js";
 import * as editor from "../../web/state/editor.js";
 import * as game from "../../web/state/game.js";
@@ -54,8 +54,7 @@ function randomSource(seed) {
 
 class Walk {
   records = {};
-  /** By puzzle: the dates of help, the lines that were rolled by hand, and the wins that may be stored. */
-  helpDates = {};
+  /** By puzzle: the lines that were rolled by hand, and the wins that may be stored. */
   lines = {};
   wins = { best: {}, helped: {} };
   dailyWins = {};
@@ -96,10 +95,6 @@ class Walk {
     if (solution === null) this.dispatch(receiveSolution, wayFrom(boardsAlong(puzzle, "")[0], puzzle.target));
   }
 
-  noteHelp() {
-    this.helpDates[keyOf(this.state.puzzle)] = today();
-  }
-
   /** The first invariant: an edit changes only what it names. */
   edit(grid, cell, content, reducer) {
     const expected = structuredClone(editor.draftOnShow(this.state));
@@ -126,7 +121,7 @@ class Walk {
     this.lines[key] = [...(this.lines[key] ?? []), now.moves];
     if (madeForThem || !shows(now.board, this.state.puzzle.target)) return;
     this.wins.helped[key] = [...(this.wins.helped[key] ?? []), now.step];
-    if (this.helpDates[key] !== today()) this.wins.best[key] = [...(this.wins.best[key] ?? []), now.step];
+    if (!this.state.game.hinted.length) this.wins.best[key] = [...(this.wins.best[key] ?? []), now.step];
   }
 
   solveActions() {
@@ -159,10 +154,7 @@ class Walk {
   }
 
   playActions() {
-    const help = (reducer) => () => {
-      if (!this.state.replay && !game.isWon(this.state)) this.noteHelp();
-      this.dispatch(reducer);
-    };
+    const help = (reducer) => () => this.dispatch(reducer);
     const { board } = timeline(this.state);
     const rest = wayFrom(board, this.state.puzzle.target);
     const roll = () => this.rollByHand(game.rollCube);
@@ -177,7 +169,6 @@ class Walk {
       ),
       hint: help((now) => game.receiveHints(game.askFor(now, "hint"), [board], [{ left: 1, best: rest[0] }])),
       finish: help((now) => (game.isWon(now) ? now : game.receiveFinish(now, rest))),
-      answer: () => this.dispatch(playInSolve, this.state.puzzle, null),
       daily: () => this.dispatch(askForDaily),
       ...(this.state.replay && { tryIt: () => this.dispatch(leaveReplay) }),
     };
@@ -220,14 +211,9 @@ class Walk {
         : this.solveActions()
       : this.browserActions();
     const name = this.pick(Object.keys(actions));
-    const wasShown = view === "solve" && timeline(this.state).moves;
     this.log.push(name);
     actions[name]();
     this.answerRequests();
-    // An answer that was on the screen before midnight, and is only left there, is not new help.
-    const isShown = this.state.view === "solve" && timeline(this.state).moves;
-    if (isShown && name !== "otherTab" && (!wasShown || ["solve", "step", "scrub"].includes(name)))
-      this.noteHelp();
   }
 
   /** The second invariant: nothing that the user made is out of Undo's reach. */

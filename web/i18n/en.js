@@ -103,7 +103,6 @@ export default {
   "solve.depth": "Searching, {depth} rolls deep…",
   "solve.awaited": "{status} Counts and hints will follow.",
   "solve.exactly": "Exact rolls",
-  "solve.isHelp": "Seeing the solution counts as help with this puzzle today.",
 
   "example.first": "First steps",
   "example.white": "All white",
@@ -230,6 +229,8 @@ export default {
   "play.fewest": "fewest",
   "play.left": "left",
   "play.showLeft": "Show the rolls left",
+  "play.uncover": "Show the rolls left. This costs the third star.",
+  "play.leftCovered": "left (−★)",
   "play.how": "Tap a cube beside the empty cell to roll it. Make the tops match the target.",
   "play.roll": "Roll {direction}",
   "play.undo": "Undo",
@@ -265,22 +266,17 @@ export default {
   "play.lastOfPack": "That was the pack’s last puzzle.",
   "play.copyPack": "Copy the pack’s link",
   "play.get": "Get a puzzle",
-  "play.showAsHelp": "Show the rolls left. This counts as help.",
   "play.stars": "{count} star of 3|{count} stars of 3",
   "play.starsTotal":
-    "★ {total} of {most}. One for a win, two for the fewest rolls, three for that without help.",
+    "★ {total} of {most}. One for a win, two for the fewest rolls, three for that with no hint and no peek at the rolls left.",
   "play.withHints": "You took {count} hint.|You took {count} hints.",
-  "play.withCount": "You had the rolls left in view.",
+  "play.withCount": "You uncovered the rolls left.",
   "play.noStars": "Roll it yourself to earn stars.",
   "play.starsAwaited": "{status} Stars will follow.",
   "play.tryYourself": "Try it yourself",
-  "play.leftAsHelp": "left (help)",
-  "play.withEarlierHelp": "You had help with this puzzle.",
-  "play.helpedToday": "You had help here today. Three stars are open again tomorrow.",
   "play.notKept": "Storage is blocked or full, so this result will not be kept.",
   "play.difficulty": "Difficulty of a random puzzle",
   "play.symmetric": "Random gives symmetric targets",
-  "play.answer": "Answer",
 
   "lesson.sideways": "Tap a cube to roll it into the empty cell. The side that it leaves behind comes up.",
   "lesson.forward": "The edges of each top show its sides. Bring a red side up.",
@@ -352,7 +348,7 @@ export default {
   "guideText.solve":
     "Choose the empty cell, paint the target, and press Solve to watch the shortest solution. Share copies a link to it, or to the bare challenge.",
   "guideText.play":
-    "Tap or swipe a cube, or use the arrow keys. A win earns one star, the fewest rolls two, and the fewest without help three. Hints, Finish and seeing the solution are help, and so is showing the rolls left where they begin hidden. Help stays with a puzzle until midnight, when a new puzzle of the day comes too.",
+    "Tap or swipe a cube, or use the arrow keys. A win in which you made every roll earns one star, and the fewest rolls earn two. The third is for a game in which you also took no hint and did not uncover the rolls left. Restart begins a new game.",
   "guideText.cubes":
     "Under Solve, choose “My own cubes” and the kind of cube. Say how each one lies, from the back left, and then follow the large arrow one roll at a time.",
   "guideText.searches":

@@ -101,7 +101,6 @@ export default {
   "solve.depth": "{depth} 手先まで探索中…",
   "solve.awaited": "{status} 手数とヒントはその後に表示します。",
   "solve.exactly": "手数を指定",
-  "solve.isHelp": "解答を見ると、今日はこの問題で手助けを使ったことになります。",
 
   "example.first": "はじめの一歩",
   "example.white": "真っ白",
@@ -238,6 +237,8 @@ export default {
   "play.fewest": "最短",
   "play.left": "残り",
   "play.showLeft": "残り手数を表示",
+  "play.uncover": "残り手数を表示（3 つ目の星がなくなります）",
+  "play.leftCovered": "残り（−★）",
   "play.how": "空きマスの隣のキューブをタップして転がし、上の面を目標に合わせます。",
   "play.roll": "{direction}転がす",
   "play.undo": "戻す",
@@ -272,21 +273,16 @@ export default {
   "play.lastOfPack": "これが問題集の最後の問題です。",
   "play.copyPack": "問題集のリンクをコピー",
   "play.get": "出題",
-  "play.showAsHelp": "残り手数を表示（手助けとみなします）",
   "play.stars": "星 3 つ中 {count} つ",
-  "play.starsTotal": "★ {total}/{most}。クリアで 1 つ、最短で 2 つ、手助けなしの最短で 3 つ。",
+  "play.starsTotal": "★ {total}/{most}。クリアで 1 つ、最短で 2 つ、ヒントも残り手数も見ない最短で 3 つ。",
   "play.withHints": "ヒントを {count} 回使いました。",
   "play.withCount": "残り手数を表示しました。",
   "play.noStars": "星は自分で解くともらえます。",
   "play.starsAwaited": "{status} 星はその後に表示します。",
   "play.tryYourself": "自分で解く",
-  "play.leftAsHelp": "残りを見る",
-  "play.withEarlierHelp": "この問題で手助けを使いました。",
-  "play.helpedToday": "今日は手助けを使いました。星 3 つは明日また狙えます。",
   "play.notKept": "保存領域が使えないため、この結果は残りません。",
   "play.difficulty": "ランダムな問題の難易度",
   "play.symmetric": "ランダムでは対称な目標を出す",
-  "play.answer": "答え",
 
   "lesson.sideways": "キューブをタップして空きマスへ転がします。進む向きと反対の側面が上になります。",
   "lesson.forward": "上の面の縁は側面の色です。赤い面を上にしましょう。",
@@ -355,7 +351,7 @@ export default {
   "guideText.solve":
     "空きマスを選び、目標を塗って「解く」を押すと最短手順を再生します。「共有」で解答や挑戦状のリンクをコピーできます。",
   "guideText.play":
-    "タップ、スワイプ、矢印キーで転がします。クリアで星 1 つ、最短で 2 つ、手助けなしの最短で 3 つです。ヒント、おまかせ、解答の表示、隠れている残り手数の表示は手助けになります。手助けの記録は現地の 0 時まで残り、今日の問題もそのとき替わります。",
+    "タップ、スワイプ、矢印キーで転がします。すべて自分で転がしてクリアすると星 1 つ、最短なら 2 つです。そのゲームでヒントも残り手数の表示も使わなければ 3 つになります。最初からやり直すと新しいゲームです。",
   "guideText.cubes":
     "「解く」で「手元のキューブ」と種類を選びます。左奥から順に向きを入力し、大きな矢印に従って 1 手ずつ転がします。",
   "guideText.searches":

@@ -96,7 +96,6 @@ export default {
   "solve.depth": "正在搜索，已到第 {depth} 步…",
   "solve.awaited": "{status} 稍后显示步数和提示。",
   "solve.exactly": "指定步数",
-  "solve.isHelp": "查看解法算作今天在这道题上求助。",
 
   "example.first": "入门",
   "example.white": "全白",
@@ -227,6 +226,8 @@ export default {
   "play.fewest": "最少",
   "play.left": "还需步数",
   "play.showLeft": "显示还需步数",
+  "play.uncover": "显示还需步数（会失去第三颗星）",
+  "play.leftCovered": "还需（−★）",
   "play.how": "点击空位旁的方块让它滚动，使顶面与目标一致。",
   "play.roll": "{direction}滚动",
   "play.undo": "撤销",
@@ -261,21 +262,16 @@ export default {
   "play.lastOfPack": "这是题集的最后一道题目。",
   "play.copyPack": "复制题集链接",
   "play.get": "出题",
-  "play.showAsHelp": "显示还需步数（算作求助）",
   "play.stars": "{count} 颗星（共 3 颗）",
-  "play.starsTotal": "★ {total}/{most}。通关一星，最少步数两星，不求助且最少步数三星。",
+  "play.starsTotal": "★ {total}/{most}。通关一星，最少步数两星，再加上不用提示、不看还需步数得三星。",
   "play.withHints": "用了 {count} 次提示。",
   "play.withCount": "查看了还需步数。",
   "play.noStars": "自己完成才能得到星星。",
   "play.starsAwaited": "{status} 稍后显示星级。",
   "play.tryYourself": "自己试试",
-  "play.leftAsHelp": "求助看步数",
-  "play.withEarlierHelp": "在这道题上求助过。",
-  "play.helpedToday": "今天已求助过，明天可再争取三星。",
   "play.notKept": "存储已被禁用或已满，此成绩不会保留。",
   "play.difficulty": "随机题目的难度",
   "play.symmetric": "随机出对称的目标",
-  "play.answer": "答案",
 
   "lesson.sideways": "点击方块，把它滚进空位。背向滚动方向的侧面会朝上。",
   "lesson.forward": "顶面的四条边显示侧面的颜色。把红色的一面滚到上面。",
@@ -343,7 +339,7 @@ export default {
 
   "guideText.solve": "选好空位，涂出目标，按“求解”观看最短解法。“分享”可复制解法或挑战的链接。",
   "guideText.play":
-    "点击或滑动方块，也可用方向键。通关得一星，最少步数两星，不求助且最少步数三星。提示、自动完成和查看解法都算求助；在默认隐藏还需步数的题中显示它也算。求助记录保留到当地零点，每日一题也在那时更新。",
+    "点击或滑动方块，也可用方向键。每一步都由自己滚完得一星，步数最少得两星；如果这一局还没有用提示、没有查看还需步数，就得三星。重新开始就是新的一局。",
   "guideText.cubes":
     "在“求解”中选择“我自己的方块”和方块种类。从左后方起逐个说明朝向，然后跟着大箭头一步一步滚。",
   "guideText.searches":

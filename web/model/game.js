@@ -1,5 +1,4 @@
 // A game is its moves and a step among them; the moves past the step are those that Redo restores.
-import { today } from "./days.js";
 import { keyOf } from "./puzzles.js";
 import { boardsAlong, shows } from "./rules.js";
 
@@ -13,7 +12,6 @@ export const NEW_GAME = {
   finished: [],
   counted: false,
   begun: null,
-  wasHelped: false,
   earlier: [],
 };
 
@@ -48,8 +46,7 @@ export const isLegal = (puzzle, { moves, step }) =>
 export function gameToResume(saved, puzzle) {
   const games = storedGames(saved, puzzle);
   const [last = NEW_GAME] = games;
-  const goesOn = last.moves ? !isOver(puzzle, last) : last.begun === today();
-  return replacing(goesOn ? last : NEW_GAME, games);
+  return replacing(isOver(puzzle, last) ? NEW_GAME : last, games);
 }
 
 /** @param {Game} game */
@@ -82,7 +79,7 @@ export const helpTaken = ({ step, hinted, finished }) => ({
 });
 
 /** @param {Game} game */
-export const isUnaided = ({ counted, hinted, wasHelped }) => !counted && !hinted.length && !wasHelped;
+export const isUnaided = ({ counted, hinted }) => !counted && !hinted.length;
 
 /** @param {...number[]} rolls */
 export const union = (...rolls) => [...new Set(rolls.flat())].sort((one, other) => one - other);

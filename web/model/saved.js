@@ -19,12 +19,11 @@ const VERSION = 1;
 /** @type {Record<string, (keyof Saved)[]>} */
 const RECORDS = {
   "cubic8:settings": ["showLeft", "lang"],
-  "cubic8:dates": ["helpedOn", "dailies", "excused"],
+  "cubic8:dates": ["dailies", "excused"],
   "cubic8:progress": ["best", "helped", "fewest", "days", "games", "trays"],
 };
 export const RECORD_NAMES = Object.keys(RECORDS);
 const MOST_GAMES = 100;
-const MOST_DATES = 1000;
 
 const DATE = /^\d{4}-\d\d-\d\d$/;
 const PUZZLE_KEY = /^[1-3]{2}\w{9}/;
@@ -51,7 +50,6 @@ export function readSaved(records) {
 export const savedFrom = (fields) => ({
   showLeft: fields.showLeft !== false,
   lang: LANGUAGE_CODES.includes(fields.lang) ? fields.lang : null,
-  helpedOn: sound(fields.helpedOn, PUZZLE_KEY, isDate),
   dailies: sound(fields.dailies, DATE, (key) => CONTEST_KEY.test(key)),
   excused: sound(fields.excused, DATE, isCount),
   best: sound(fields.best, PUZZLE_KEY, isCount),
@@ -123,7 +121,6 @@ export function mergeSaved(older, newer) {
     fewest: lowest(older.fewest, newer.fewest),
     days: lowest(older.days, newer.days),
     games: withLatest(older.games, games),
-    helpedOn: withLatest(older.helpedOn, newer.helpedOn),
     dailies: withLatest(older.dailies, newer.dailies),
     excused: withLatest(older.excused, newer.excused),
     trays: withLatest(older.trays, newer.trays),
@@ -134,7 +131,6 @@ export function mergeSaved(older, newer) {
 const withinLimits = (saved) => ({
   ...saved,
   games: Object.fromEntries(Object.entries(saved.games).slice(-MOST_GAMES)),
-  helpedOn: Object.fromEntries(Object.entries(saved.helpedOn).slice(-MOST_DATES)),
 });
 
 /**
@@ -198,8 +194,8 @@ export const isGame = (game) =>
  * @param {Unchecked} game that passes `isGame`
  * @returns {Game}
  */
-export function readGame({ moves, step, hinted, finished, counted, begun, wasHelped, earlier }) {
+export function readGame({ moves, step, hinted, finished, counted, begun, earlier }) {
   const game = { moves, step, hinted, finished, counted, earlier: [] };
   const others = Array.isArray(earlier) ? earlier.filter(isGame).map(readGame) : [];
-  return replacing({ ...game, begun: isDate(begun) ? begun : null, wasHelped: wasHelped === true }, others);
+  return replacing({ ...game, begun: isDate(begun) ? begun : null }, others);
 }

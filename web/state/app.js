@@ -6,7 +6,6 @@ import { readLink, snapshotOf } from "../model/link.js";
 import { dayOf } from "../model/progress.js";
 import { isSamePuzzle } from "../model/puzzles.js";
 import { readSaved } from "../model/saved.js";
-import { hadHelpToday, reopenGuide, showAnswer } from "./help.js";
 import { newEntry, undoableTo } from "./history.js";
 
 const UNSOLVED = {
@@ -127,18 +126,15 @@ export const askForPuzzle = (state, nextPuzzle) => ({ ...state, nextPuzzle });
  * @param {View} view
  * @returns {State}
  */
-export const setView = (state, view) =>
-  reopenGuide({
-    ...newEntry(state),
-    view,
-    isWelcome: false,
-    playing: false,
-    // Yesterday's answer must be asked for again, since that is today's help.
-    showsAnswer: state.showsAnswer && hadHelpToday(state),
-    sheet: null,
-    dialog: null,
-    alerts: [],
-  });
+export const setView = (state, view) => ({
+  ...newEntry(state),
+  view,
+  isWelcome: false,
+  playing: false,
+  sheet: null,
+  dialog: null,
+  alerts: [],
+});
 
 /**
  * The choice is saved, and stands in the address only where it cannot be.
@@ -160,7 +156,7 @@ export const chooseLanguage = (state, lang) => ({
  * @returns {State}
  */
 export function playInSolve(state, puzzle, moves) {
-  const shown = showAnswer(setView(setPuzzle(state, puzzle), "solve"));
+  const shown = { ...setView(setPuzzle(state, puzzle), "solve"), showsAnswer: true };
   return undoableTo({ ...shown, path: moves || null, step: 0, playing: true }, snapshotOf(state));
 }
 

@@ -6,9 +6,8 @@ import { asDraft, asPuzzle, blankDraft, hasContestTray, writeDraft } from "../mo
 import { ANY, CELLS, CUBES, DEFAULT_CUBE, GAP, isContestPuzzle, UNKNOWN } from "../model/rules.js";
 import { withLatest } from "../model/saved.js";
 import { replacePuzzle, setPuzzle } from "./app.js";
-import { showAnswerIfMeant } from "./help.js";
 import { continueEntry, keepAtFarEnd, keepForUndo, newEntry, undoableTo } from "./history.js";
-import { seek, shownMoves, timeline } from "./player.js";
+import { seek, showAnswerIfMeant, shownMoves, timeline } from "./player.js";
 
 /** @type {Editor} */
 export const NEW_EDITOR = {

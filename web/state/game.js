@@ -7,9 +7,8 @@ import { keyOf } from "../model/puzzles.js";
 import { legalMoves, shows } from "../model/rules.js";
 import { withLatest } from "../model/saved.js";
 import { replacePuzzle, setView } from "./app.js";
-import { hadHelpSince, noteHelp } from "./help.js";
 import { timeline } from "./player.js";
-import { hidesCount, recordWin } from "./results.js";
+import { recordWin } from "./results.js";
 
 /** @param {State} state */
 export const isWon = (state) => shows(timeline(state).board, state.puzzle.target);
@@ -42,8 +41,7 @@ function setGame(state, changes, others = withEarlier(state.game)) {
  * @param {State} state
  * @param {Partial<Game>} changes that say what the help was
  */
-const takeHelp = (state, changes) =>
-  state.replay ? state : noteHelp(setGame(state, { ...changes, begun: state.game.begun ?? today() }));
+const takeHelp = (state, changes) => setGame(state, { ...changes, begun: state.game.begun ?? today() });
 
 /**
  * @param {State} state
@@ -75,13 +73,11 @@ function addRoll(state, move) {
   const { board, moves, step } = timeline(state);
   if (!(move in legalMoves(board))) return state;
   if (step === MOST_MOVES) return refuseMoves(state);
-  const begun = state.game.begun ?? today();
   const next = setGame(state, {
     finished: finishedSoFar(state.game),
     moves: moves.slice(0, step) + move,
     step: step + 1,
-    begun,
-    wasHelped: state.game.wasHelped || hadHelpSince(state, begun),
+    begun: state.game.begun ?? today(),
   });
   return isWon(next) ? recordWin(next) : next;
 }
@@ -129,14 +125,19 @@ export const finishOn = (state) => ({ ...redo(state), playing: state.game.step <
 export const askFor = (state, asked) =>
   isWon(state) || state.replay ? state : noteHint({ ...state, playing: false, asked });
 
+/** @param {State} state */
+export const uncoverCount = (state) => takeHelp(state, { counted: true });
+
 /**
+ * The setting is for games to come. In one that is under way, it uncovers the count as the button does.
  * @param {State} state
+ * @param {boolean} showLeft
  * @returns {State}
  */
-export const showCount = (state) =>
-  hidesCount(state)
-    ? takeHelp(state, { counted: true })
-    : { ...state, saved: { ...state.saved, showLeft: true } };
+export function setShowLeft(state, showLeft) {
+  const next = { ...state, saved: { ...state.saved, showLeft } };
+  return showLeft && state.game.moves && !isWon(state) ? uncoverCount(next) : next;
+}
 
 /**
  * A level that is already won on the board begins again.
@@ -190,7 +191,7 @@ export function receiveFinish(state, rest) {
   const moves = state.game.moves.slice(0, step) + rest;
   if (moves.length > MOST_MOVES) return refuseMoves(state);
   const finished = [...finishedSoFar(state.game), ...rollsFrom(step + 1, moves.length)];
-  return { ...takeHelp(state, { moves, finished, wasHelped: true }), playing: true };
+  return { ...takeHelp(state, { moves, finished }), playing: true };
 }
 
 /**

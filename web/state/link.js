@@ -6,9 +6,8 @@ import { dayOf, levelOf } from "../model/progress.js";
 import { stepWithin } from "../model/rules.js";
 import { setPuzzle, setView } from "./app.js";
 import { dailyChoice } from "./daily.js";
-import { showAnswerIfMeant } from "./help.js";
 import { undoableTo } from "./history.js";
-import { receiveSolution } from "./player.js";
+import { receiveSolution, showAnswerIfMeant } from "./player.js";
 import { isReturning, levelToResume, openingPuzzle, resumePlay } from "./welcome.js";
 
 /**

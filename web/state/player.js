@@ -3,7 +3,6 @@ import { OPENING } from "../model/constants.js";
 import { readSnapshot, snapshotOf } from "../model/link.js";
 import { isSamePuzzle } from "../model/puzzles.js";
 import { boardsAlong, DEFAULT_CUBE, stepWithin } from "../model/rules.js";
-import { showAnswer } from "./help.js";
 import { continueEntry, keepForUndo } from "./history.js";
 
 export const SPEEDS = [0.5, 1, 2, 4];
@@ -40,6 +39,24 @@ export function timeline(state) {
 export function receiveSolution(state, solution) {
   const { step, alerts } = stepWithin(state.step, state.path ?? solution);
   return { ...state, solution, step, alerts: [...state.alerts, ...alerts] };
+}
+
+/**
+ * Solve keeps its moves out of sight until this.
+ * @param {State} state
+ * @returns {State}
+ */
+const showAnswer = (state) => (state.draft ? state : { ...state, showsAnswer: true, isWelcome: false });
+
+/**
+ * For what Solve has just been given. A place in a solution shows that it was asked for.
+ * @param {State} state
+ * @returns {State}
+ */
+export function showAnswerIfMeant(state) {
+  const { view, path, step, embed, puzzle } = state;
+  const isMeant = path || step || embed || (puzzle.poses && !state.pack);
+  return view === "solve" && isMeant ? { ...showAnswer(state), isPlaceStepped: step > 0 } : state;
 }
 
 /**

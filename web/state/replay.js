@@ -1,18 +1,6 @@
 // Moves that this browser did not make. They can be watched, and never touch the player's game or results.
-import { isOver } from "../model/game.js";
 import { dailyChoice } from "./daily.js";
-import { noteHelp } from "./help.js";
 import { newEntry } from "./history.js";
-
-/**
- * A replay that reaches the target is a solution, and so it is help. That is noted when the visitor watches
- * it. Its last board alone gives nothing away.
- * @param {State} state
- */
-function noteSolutionSeen(state) {
-  const { puzzle, replay } = state;
-  return replay && isOver(puzzle, { ...replay, step: replay.moves.length }) ? noteHelp(state) : state;
-}
 
 /**
  * @param {State} state
@@ -24,7 +12,7 @@ export function seekReplay(state, step) {
     ...state.replay,
     step: Math.max(0, Math.min(step, state.replay.moves.length)),
   };
-  return { ...noteSolutionSeen(state), playing: false, replay };
+  return { ...state, playing: false, replay };
 }
 
 /**

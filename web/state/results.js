@@ -15,7 +15,7 @@ import { keyOf } from "../model/puzzles.js";
 import { lowest } from "../model/saved.js";
 
 /**
- * Past the lessons, levels and the daily hide the rolls left, and showing them is help.
+ * Past the lessons, levels and the daily hide the rolls left, whatever the setting.
  * @param {State} state
  */
 export function hidesCount(state) {
@@ -24,7 +24,7 @@ export function hidesCount(state) {
 }
 
 /** @param {State} state */
-export const showsCount = (state) => (hidesCount(state) ? state.game.counted : state.saved.showLeft);
+export const showsCount = (state) => state.game.counted || (state.saved.showLeft && !hidesCount(state));
 
 /**
  * The stars of the present game, once it is won.

@@ -4,7 +4,6 @@ import { isMilestone, momentAt } from "../model/recording.js";
 import { MOST_CEILING } from "../model/search-link.js";
 import { branchAndBoundFrom, TEXTBOOK_PUZZLES, TEXTBOOK_SOURCES } from "../model/textbook.js";
 import { replacePuzzle } from "./app.js";
-import { noteHelp } from "./help.js";
 import { newEntry } from "./history.js";
 import { setPart, setSearches } from "./searches.js";
 
@@ -108,9 +107,7 @@ export function recordingOf(state) {
  */
 export function receiveRecording(state, recording) {
   const next = setWatch(state, { recorded: { question: questionOf(state), recording } });
-  const shown = setSettings(next, { step: stepOf(next) });
-  // The search ends on a solution, so watching it on the player's puzzle is help.
-  return state.searches.watch.onExample ? shown : noteHelp(shown);
+  return setSettings(next, { step: stepOf(next) });
 }
 
 /** @param {State} state */

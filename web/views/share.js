@@ -16,8 +16,7 @@ const sharing = (state) =>
   part(state.view)?.share?.(state) ?? { links: [{ label: t("share.link"), changes: {} }] };
 
 /** @param {Sharing["links"][0]} link */
-function copyLink({ changes, address, onCopy }) {
-  if (onCopy) dispatch(onCopy);
+function copyLink({ changes, address }) {
   // The reader has a language of their own, and gets a draft only when that is what is on show.
   const text = address ?? addressWith({ draft: null, ...changes, lang: null });
   dispatch(set, { sheet: { text, isRefused: false } });

@@ -5,7 +5,6 @@ import { t } from "../../i18n/index.js";
 import { NO_HELP } from "../../model/link.js";
 import { keyOf } from "../../model/puzzles.js";
 import { set } from "../../state/app.js";
-import { showAnswer } from "../../state/help.js";
 import { shownMoves, timeline } from "../../state/player.js";
 import { dispatch, subscribe } from "../../state/store.js";
 import { button } from "../../ui/controls.js";
@@ -75,7 +74,6 @@ function solutionGif(state) {
     label: t(path === null || path === solution ? "pictures.solution" : "pictures.moves"),
     name: `cubic8-${keyOf(puzzle)}.gif`,
     film: moves === null ? null : (work) => sceneFilm("pictures.film", { puzzle, moves }, work),
-    onMake: showAnswer,
   };
 }
 

@@ -21,7 +21,7 @@ export function forgetPicture() {
 }
 
 /** @param {PictureOffer} offer */
-export async function makePicture({ name, film: filmFor, onMake }) {
+export async function makePicture({ name, film: filmFor }) {
   if (!filmFor) return;
   underWay.abort();
   underWay = new AbortController();
@@ -36,7 +36,6 @@ export async function makePicture({ name, film: filmFor, onMake }) {
 
   const isGif = name.endsWith(".gif");
   if (isGif && !hasEncoder) return report({ problem: { key: "pictures.noEncoder" } });
-  if (onMake) dispatch(onMake);
   const context = contextOf(canvas);
   context.clearRect(0, 0, canvas.width, canvas.height);
   report({});

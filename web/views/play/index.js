@@ -6,7 +6,7 @@ import { ARROWS, moveToward, seenAs } from "../../model/camera.js";
 import { NO_HELP } from "../../model/link.js";
 import { levelOf } from "../../model/progress.js";
 import { legalMoves } from "../../model/rules.js";
-import { playInSolve, set } from "../../state/app.js";
+import { set } from "../../state/app.js";
 import { askFor, hintAt, isWon, redo, restart, rewind, rollCube, undo } from "../../state/game.js";
 import { timeline } from "../../state/player.js";
 import { seekReplay, stepReplay, toggleReplay } from "../../state/replay.js";
@@ -63,19 +63,10 @@ function gameStage(state) {
     marked: best ? { cell: legal[best], sign: ARROWS[best] } : null,
     movable: isWon(state) ? [] : Object.values(legal),
     roll: rollCube,
-    overlay: [
-      !isWon(state) && answerButton(),
-      h("div.result", { role: "status" }, isWon(state) && step > 0 && win(state)),
-    ],
+    overlay: [h("div.result", { role: "status" }, isWon(state) && step > 0 && win(state))],
     controls: controls(state),
   });
 }
-
-const answerButton = () =>
-  button(t("play.answer"), () => dispatch((state) => playInSolve(state, state.puzzle, null)), {
-    class: "to-answer",
-    title: t("solve.isHelp"),
-  });
 
 /** @param {State} state */
 function controls(state) {

@@ -2,6 +2,7 @@
 import { t } from "../../i18n/index.js";
 import { DIFFICULTIES } from "../../model/constants.js";
 import { askForPuzzle, set } from "../../state/app.js";
+import { setShowLeft } from "../../state/game.js";
 import { hidesCount } from "../../state/results.js";
 import { dispatch } from "../../state/store.js";
 import { button, checkbox, keyList, select } from "../../ui/controls.js";
@@ -25,9 +26,7 @@ export function morePuzzles(state) {
       exactRolls(),
       checkbox(t("play.symmetric"), state.isSymmetric, (isSymmetric) => dispatch(set, { isSymmetric })),
       !hidesCount(state) &&
-        checkbox(t("play.showLeft"), saved.showLeft, (showLeft) =>
-          dispatch(set, { saved: { ...saved, showLeft } }),
-        ),
+        checkbox(t("play.showLeft"), saved.showLeft, (showLeft) => dispatch(setShowLeft, showLeft)),
       keyList([
         ["← ↑ ↓ →", t("keys.roll")],
         ["Z Y", `${t("play.undo")} / ${t("play.redo")}`],

@@ -5,11 +5,10 @@ import { helpTaken, isOver } from "../../model/game.js";
 import { isLesson, levelOf } from "../../model/progress.js";
 import { keyOf } from "../../model/puzzles.js";
 import { ANY } from "../../model/rules.js";
-import { hintAt, isWon, resumeEarlier, showCount } from "../../state/game.js";
-import { hadHelpToday } from "../../state/help.js";
+import { hintAt, isWon, resumeEarlier, uncoverCount } from "../../state/game.js";
 import { timeline } from "../../state/player.js";
 import { leaveReplay, stepReplay, toggleReplay } from "../../state/replay.js";
-import { hidesCount, showsCount } from "../../state/results.js";
+import { showsCount } from "../../state/results.js";
 import { dispatch } from "../../state/store.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -44,7 +43,6 @@ export function scoreboard(state) {
       "div.aside",
       {},
       best > 0 && h("p.note", {}, t("play.best", { count: best })),
-      !embed && !replay && !isWon(state) && hadHelpToday(state) && h("p.note", {}, t("play.helpedToday")),
       !embed && !isWon(state) && waitingNote(state),
     ),
   );
@@ -84,22 +82,24 @@ function advice(state) {
 /** @param {State} state */
 function scores(state) {
   const { step } = timeline(state);
-  // In a replay the rolls are not the player's, and the count would be help.
+  // In a replay the rolls are not the player's.
   if (state.replay) {
     return [
       h("p", {}, h("strong", {}, step), t("replay.made", { count: state.replay.moves.length })),
       h("p", {}, rollCount(state), t("play.fewest")),
     ];
   }
-  const reveal = { "aria-label": t(hidesCount(state) ? "play.showAsHelp" : "play.showLeft") };
   const isShown = showsCount(state) || isWon(state);
   const left = isShown
     ? h("strong", { "data-testid": "rolls-left" }, hintAt(state)?.left)
-    : button("?", () => dispatch(showCount), { ...reveal, title: reveal["aria-label"] });
+    : button("?", () => dispatch(uncoverCount), {
+        "aria-label": t("play.uncover"),
+        title: t("play.uncover"),
+      });
   return [
     h("p", {}, h("strong", { "data-testid": "rolls-made" }, step), t("play.made", { count: step })),
     h("p", {}, rollCount(state), t("play.fewest")),
-    h("p", { role: "status" }, left, t(!isShown && hidesCount(state) ? "play.leftAsHelp" : "play.left")),
+    h("p", { role: "status" }, left, t(isShown ? "play.left" : "play.leftCovered")),
   ];
 }
 

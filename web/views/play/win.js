@@ -69,5 +69,5 @@ function help(game) {
   const { hints, finished } = helpTaken(game);
   if (finished) return t("play.noStars");
   if (hints) return t("play.withHints", { count: hints });
-  return game.counted ? t("play.withCount") : game.wasHelped && t("play.withEarlierHelp");
+  return game.counted && t("play.withCount");
 }

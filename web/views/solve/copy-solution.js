@@ -4,9 +4,7 @@ import { t } from "../../i18n/index.js";
 import { asCommand, asDataset } from "../../model/puzzles.js";
 import { isContestPuzzle } from "../../model/rules.js";
 import { brushesOf, showsOwnCubes } from "../../state/editor.js";
-import { isAtStake, showAnswer } from "../../state/help.js";
 import { shownMoves } from "../../state/player.js";
-import { dispatch } from "../../state/store.js";
 import { button, keyList } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 
@@ -14,22 +12,17 @@ import { h } from "../../ui/dom.js";
 export function copySolution(state) {
   const { puzzle } = state;
   const moves = shownMoves(state);
-  const saveSteps = () => {
-    dispatch(showAnswer);
-    downloadSteps(puzzle, moves ?? "");
-  };
   const content = h(
     "div.panel",
     {},
     h(
       "div.row.fill",
       {},
-      button(t("solve.svg"), saveSteps, { "aria-disabled": moves === null }),
+      button(t("solve.svg"), () => downloadSteps(puzzle, moves ?? ""), { "aria-disabled": moves === null }),
       isContestPuzzle(puzzle) &&
         button(t("solve.dataset"), () => copy(asDataset(puzzle), "share.datasetCopied")),
     ),
     h("p.spelled", {}, h("code", {}, asCommand(puzzle)), h("code", {}, state.showsAnswer && moves)),
-    isAtStake(state) && h("p.note", {}, t("solve.isHelp")),
     keyList([
       ["← ↑ ↓ →", t("keys.roll")],
       [t("keys.space"), t("keys.play")],

@@ -19,7 +19,6 @@ import {
   typeColour,
   undoEdit,
 } from "../../state/editor.js";
-import { isAtStake, showAnswer } from "../../state/help.js";
 import {
   changeSpeed,
   playSolution,
@@ -61,11 +60,9 @@ export function share(state) {
   const solution = {
     label: t("share.solution"),
     changes: { moves: shownMoves(state) ?? "", day: null },
-    onCopy: showAnswer,
   };
   /** @type {Sharing["links"][0]} */
   const challenge = { label: t("share.challenge"), changes: { view: "play", moves: "", step: null } };
-  if (isAtStake(state)) return { links: [challenge, solution], note: t("solve.isHelp") };
   // The first link is copied at once, so it must not give away an answer that is out of sight.
   const plain = state.showsAnswer ? [] : [{ label: t("share.link"), changes: {} }];
   return { links: [...plain, solution, challenge] };

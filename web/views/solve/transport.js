@@ -6,7 +6,6 @@ import { whatIsMissing } from "../../model/puzzle-draft.js";
 import { legalMoves, shows } from "../../model/rules.js";
 import { set } from "../../state/app.js";
 import { showsOwnCubes } from "../../state/editor.js";
-import { isAtStake } from "../../state/help.js";
 import { SPEEDS, seek, shownMoves, stepBy, timeline, togglePlaying } from "../../state/player.js";
 import { dispatch } from "../../state/store.js";
 import { puzzleInProgress, resumePlay } from "../../state/welcome.js";
@@ -133,7 +132,7 @@ export function invitation(state) {
   if (state.draft)
     return h("p.invitation", { role: "status" }, showsOwnCubes(state) && missingWords(state.draft));
   if (state.isWelcome) return h("p.invitation", {}, resumeButton(state));
-  return h("p.invitation", {}, t(isAtStake(state) ? "solve.isHelp" : "solve.invitation"));
+  return h("p.invitation", {}, t("solve.invitation"));
 }
 
 /** @param {State} state of a returning player */
