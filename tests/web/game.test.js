@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { helpTaken } from "../../web/model/game.js";
+import { readLink } from "../../web/model/link.js";
 import { fromKey } from "../../web/model/puzzles.js";
 import { replacePuzzle, set, setView } from "../../web/state/app.js";
 import {
@@ -15,6 +16,7 @@ import {
   rewind,
   undo,
 } from "../../web/state/game.js";
+import { followLink } from "../../web/state/link.js";
 import { timeline } from "../../web/state/player.js";
 import { leaveReplay, stepReplay } from "../../web/state/replay.js";
 import { address, complaints, EASY, follow, GAME, open, play, reload, tap } from "./page.js";
@@ -57,8 +59,7 @@ test("a game survives Back, a reload on another view, another puzzle and its own
   const elsewhere = replacePuzzle(state, fromKey("22WWWEBWWWW"));
   assert.equal(elsewhere.game.moves, "");
   assert.equal(replacePuzzle(reload(elsewhere), state.puzzle).game.moves, "LUR");
-  assert.equal(reload(state, GAME).game.moves, "");
-  assert.equal(resumeEarlier(reload(state, GAME)).game.moves, "LUR");
+  assert.equal(reload(state, GAME).game.moves, "LUR");
 });
 
 test("no line of play is lost to Restart twice, to Home and a roll, or to another tab", () => {
@@ -84,9 +85,22 @@ test("a friend's game is a replay that leaves the visitor's results and game alo
   assert.equal(address(leaveReplay(meddled)), `${GAME}&moves=LUR`);
 });
 
-test("an older address of one's own game is one's own, whatever help it leaves out", () => {
-  const state = reload(play(told(askFor(play(open(GAME), "R"), "hint")), "UL"), `${GAME}&moves=R`);
-  assert.deepEqual([state.replay, address(state)], [null, `${GAME}&moves=RUL&step=1&hinted=2`]);
+test("a link whose moves begin one's own game is a replay, and the game stays where it was", () => {
+  const mine = play(open(GAME), "LUR");
+  for (const visiting of [follow(mine, `${GAME}&moves=L`), reload(mine, `${GAME}&moves=LUR&step=1`)]) {
+    assert.deepEqual([visiting.replay.step, visiting.saved], [1, mine.saved]);
+    assert.equal(address(leaveReplay(visiting)), `${GAME}&moves=LUR`);
+  }
+});
+
+test("Back to an older address of one's own game shows the game as it stands", () => {
+  const earlier = play(open(GAME), "R");
+  const state = followLink(
+    play(told(askFor(earlier, "hint")), "UL"),
+    readLink(address(earlier)),
+    earlier.game,
+  );
+  assert.deepEqual([state.replay, address(state)], [null, `${GAME}&moves=RUL&hinted=2`]);
 });
 
 test("rolls that Finish made are known after a reload, and earn nothing", () => {

@@ -17,13 +17,8 @@ import { isReturning, levelToResume, openingPuzzle, resumePlay } from "./welcome
  * @returns {State}
  */
 export function openLink(state, { link, alerts, namesPuzzle }, remembered = null) {
-  if (link.pack && !namesPuzzle) {
-    const { puzzle } = levelToResume(state.saved, link.pack);
-    return {
-      ...openPuzzle(state, { ...link, puzzle }, alerts, null),
-      game: gameToResume(state.saved, puzzle),
-    };
-  }
+  if (link.pack && !namesPuzzle)
+    return openPuzzle(state, { ...link, puzzle: levelToResume(state.saved, link.pack).puzzle }, alerts, null);
   const isBare = !namesPuzzle && !link.embed && !alerts.length && ["solve", "play"].includes(link.view);
   if (!isBare || !isReturning(state.saved)) return openPuzzle(state, link, alerts, remembered);
   const next = openPuzzle(state, { ...link, puzzle: openingPuzzle(state.saved) }, alerts, null);
@@ -77,24 +72,27 @@ function openPuzzle(state, link, alerts, remembered) {
 }
 
 /**
- * A link's moves are the player's own only if this browser has a game that made them. That game
- * knows all the help that it had, whatever the link says.
+ * A link never changes a game. It shows the player's own as that stands, and any other moves as a replay.
  * @param {State} state
  * @param {Link} link
  * @param {Game | null} remembered
  * @returns {State}
  */
-function openGame(state, { puzzle, moves, step: asked, help }, remembered) {
-  const games = storedGames(state.saved, puzzle);
-  if (remembered && isLegal(puzzle, remembered)) games.push(remembered);
-  const resumed = gameToResume(state.saved, puzzle);
-  const unplayed = resumed.moves ? NEW_GAME : resumed;
-  const own = moves ? games.find((game) => game.moves.startsWith(moves)) : unplayed;
-  const { step, alerts } = stepWithin(asked ?? moves.length, moves);
+function openGame(state, link, remembered) {
+  const { puzzle, moves, help } = link;
+  const game = gameToResume(state.saved, puzzle);
+  if (!moves) return { ...state, game };
+  const { step, alerts } = stepWithin(link.step ?? moves.length, moves);
   const next = { ...state, alerts: [...state.alerts, ...alerts] };
+  const games = storedGames(state.saved, puzzle);
+  // The game at an entry of the history may have gone on since, or have met a storage that is blocked.
+  const own =
+    remembered && isLegal(puzzle, remembered)
+      ? (games.find((each) => each.moves.startsWith(moves)) ?? remembered)
+      : games.slice(0, 1).find((each) => each.moves === moves && each.step === step);
   return own
-    ? { ...next, game: replacing({ ...own, step }, games) }
-    : { ...next, game: resumed, replay: { ...NEW_GAME, ...help, moves, step } };
+    ? { ...next, game: replacing(own, games) }
+    : { ...next, game, replay: { ...NEW_GAME, ...help, moves, step } };
 }
 
 /**

@@ -2,13 +2,12 @@
 import { t } from "../../i18n/index.js";
 import { DIFFICULTIES } from "../../model/constants.js";
 import { askForPuzzle, set } from "../../state/app.js";
-import { setShowLeft } from "../../state/game.js";
+import { resumeEarlier, setShowLeft } from "../../state/game.js";
 import { hidesCount } from "../../state/results.js";
 import { dispatch } from "../../state/store.js";
 import { button, checkbox, keyList, select } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { dailyCard } from "./daily.js";
-import { resumeButton } from "./scoreboard.js";
 
 /** @param {State} state */
 export function morePuzzles(state) {
@@ -16,7 +15,7 @@ export function morePuzzles(state) {
   return h(
     "section.card.panel.more",
     { "aria-label": t("play.more") },
-    !state.replay && state.game.earlier.length > 0 && state.game.moves && resumeButton(),
+    !state.replay && state.game.earlier.length > 0 && button(t("play.resume"), () => dispatch(resumeEarlier)),
     dailyCard(state),
     randomPicker(state),
     h(

@@ -5,7 +5,7 @@ import { helpTaken, isOver } from "../../model/game.js";
 import { isLesson, levelOf } from "../../model/progress.js";
 import { keyOf } from "../../model/puzzles.js";
 import { ANY } from "../../model/rules.js";
-import { hintAt, isWon, resumeEarlier, uncoverCount } from "../../state/game.js";
+import { hintAt, isWon, uncoverCount } from "../../state/game.js";
 import { timeline } from "../../state/player.js";
 import { leaveReplay, stepReplay, toggleReplay } from "../../state/replay.js";
 import { showsCount } from "../../state/results.js";
@@ -18,7 +18,7 @@ import { levelTitle, showLevels } from "./levels.js";
 
 /** @param {State} state */
 export function scoreboard(state) {
-  const { game, replay, puzzle, saved, embed } = state;
+  const { replay, puzzle, saved, embed } = state;
   const best = saved.best[keyOf(puzzle)];
   return h(
     "section.card.scoreboard",
@@ -29,9 +29,7 @@ export function scoreboard(state) {
       {},
       !replay && placeInPack(state),
       h("h2", {}, replay ? t("replay.title") : title(state)),
-      !replay && game.earlier.length && !game.moves && !state.asked && !isOver(puzzle, game.earlier[0])
-        ? resumeButton()
-        : h("p", { role: "status" }, advice(state)),
+      h("p", { role: "status" }, advice(state)),
     ),
     h(
       "div.scores",
@@ -47,9 +45,6 @@ export function scoreboard(state) {
     ),
   );
 }
-
-export const resumeButton = () =>
-  button(t("play.resume"), () => dispatch(resumeEarlier), { class: "resume" });
 
 /** @param {State} state */
 function placeInPack(state) {
