@@ -79,6 +79,8 @@ interface Game extends Help {
   step: number;
   /** The date of its first roll or help. */
   begun: string | null;
+  /** A link to the pack or the day in which it was last played, while it is unfinished. Otherwise empty. */
+  origin: string;
   /** The games that this one replaced, which have none of their own. */
   earlier: Game[];
 }

@@ -3,9 +3,11 @@ import { test } from "node:test";
 import { LEVELS } from "../../web/model/progress.js";
 import { keyOf } from "../../web/model/puzzles.js";
 import { playLevel, restart } from "../../web/state/game.js";
+import { showsCount } from "../../web/state/results.js";
 import { chooseView, resumePlay } from "../../web/state/welcome.js";
-import { address, EASY, GAME, open, play, reload } from "./page.js";
+import { address, EASY, GAME, open, play, reload, THIRTEEN } from "./page.js";
 
+const PACK = "#pack=Week01p7026Warm1jup84EC02Harris8XMbF0";
 const won = () => play(open(GAME), "RUU");
 
 test("a newcomer gets the first example, in Solve and in Play", () => {
@@ -18,6 +20,14 @@ test("a returning player is led to the game in progress", () => {
   assert.equal(back.isWelcome, true);
   for (const state of [resumePlay(back), chooseView(back, "play"), reload(playing, "#view=play")])
     assert.equal(address(state), address(playing));
+});
+
+test("Continue returns to the game's pack or day, with the rolls left still hidden", () => {
+  for (const hash of [`${PACK}&level=2`, `${THIRTEEN}&view=play&day=2020-01-01`]) {
+    const playing = play(open(hash), "R");
+    const back = resumePlay(reload(playing, ""));
+    assert.deepEqual([address(back), back.game, showsCount(back)], [address(playing), playing.game, false]);
+  }
 });
 
 test("with none, to today's puzzle, and never to the example that was won", () => {

@@ -12,6 +12,7 @@ export const NEW_GAME = {
   finished: [],
   counted: false,
   begun: null,
+  origin: "",
   earlier: [],
 };
 
@@ -50,7 +51,7 @@ export function gameToResume(saved, puzzle) {
 }
 
 /** @param {Game} game */
-export const withEarlier = (game) => [{ ...game, earlier: [] }, ...game.earlier];
+export const withEarlier = (game) => [{ ...game, origin: "", earlier: [] }, ...game.earlier];
 
 /**
  * One game in place of others, which stay within reach. A game whose moves begin another's adds

@@ -178,5 +178,8 @@ export function readSnapshot(snapshot) {
   return { puzzle, draft, path: moves || null, step: step ?? 0 };
 }
 
+/** @param {Pick<Link, "pack" | "levelNumber" | "puzzle" | "day">} place in which a game is played */
+export const originOf = (place) => (place.pack || place.day ? writeLink({ ...DEFAULTS, ...place }) : "");
+
 /** @param {unknown} value */
 export const isSnapshot = (value) => typeof value === "string" && snapshotOf(readSnapshot(value)) === value;

@@ -194,8 +194,16 @@ export const isGame = (game) =>
  * @param {Unchecked} game that passes `isGame`
  * @returns {Game}
  */
-export function readGame({ moves, step, hinted, finished, counted, begun, earlier }) {
-  const game = { moves, step, hinted, finished, counted, earlier: [] };
+export function readGame({ moves, step, hinted, finished, counted, begun, origin, earlier }) {
+  const game = {
+    moves,
+    step,
+    hinted,
+    finished,
+    counted,
+    origin: typeof origin === "string" ? origin : "",
+    earlier: [],
+  };
   const others = Array.isArray(earlier) ? earlier.filter(isGame).map(readGame) : [];
   return replacing({ ...game, begun: isDate(begun) ? begun : null }, others);
 }

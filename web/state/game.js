@@ -1,7 +1,8 @@
 // Playing a game: rolls, going back, and help. Every change is kept with the saved data.
 import { MOST_MOVES } from "../model/constants.js";
 import { today } from "../model/days.js";
-import { NEW_GAME, replacing, rollsFrom, storedGames, union, withEarlier } from "../model/game.js";
+import { isOver, NEW_GAME, replacing, rollsFrom, storedGames, union, withEarlier } from "../model/game.js";
+import { originOf } from "../model/link.js";
 import { firstToWin, LEVELS } from "../model/progress.js";
 import { keyOf } from "../model/puzzles.js";
 import { legalMoves, shows } from "../model/rules.js";
@@ -29,12 +30,18 @@ export const hintAt = (state, board = timeline(state).board) => state.hints[boar
  */
 function setGame(state, changes, others = withEarlier(state.game)) {
   if (state.replay) return state;
-  const game = replacing({ ...state.game, ...changes }, [
-    ...others,
-    ...storedGames(state.saved, state.puzzle),
-  ]);
+  const changed = { ...state.game, ...changes };
+  // A pack's link can be long, so the games that were won do not keep it.
+  const origin = isOver(state.puzzle, changed) ? "" : originOf(placeOf(state));
+  const game = replacing({ ...changed, origin }, [...others, ...storedGames(state.saved, state.puzzle)]);
   const games = withLatest(state.saved.games, { [keyOf(state.puzzle)]: game });
   return { ...state, playing: false, asked: null, game, saved: { ...state.saved, games } };
+}
+
+/** @param {State} state whose pack may be left over from another puzzle */
+function placeOf({ pack, levelNumber, puzzle, day }) {
+  const isInPack = pack?.levels.some(({ key }) => key === keyOf(puzzle));
+  return { pack: isInPack ? pack : null, levelNumber, puzzle, day };
 }
 
 /**

@@ -1,12 +1,13 @@
 // Where a returning player goes on: at the bare address, and in a pack.
 import { OPENING } from "../model/constants.js";
 import { gameToResume } from "../model/game.js";
+import { readLink } from "../model/link.js";
 import { firstToWin, starsEarned } from "../model/progress.js";
 import { EXAMPLES, keyOf } from "../model/puzzles.js";
 import { isContestPuzzle } from "../model/rules.js";
 import { puzzleOfKey } from "../model/saved.js";
 import { editPuzzle, setView } from "./app.js";
-import { askForDaily } from "./daily.js";
+import { askForDaily, dailyChoice } from "./daily.js";
 
 /** @param {Saved} saved */
 export const isReturning = ({ games, best, helped, days }) =>
@@ -34,14 +35,17 @@ export function puzzleInProgress(saved) {
 }
 
 /**
- * To the game in progress, or else to today's puzzle.
+ * To the game in progress, in its pack or as its day's puzzle, or else to today's puzzle.
  * @param {State} state
  * @returns {State}
  */
 export function resumePlay(state) {
   const puzzle = puzzleInProgress(state.saved);
   if (!puzzle) return askForDaily(state);
-  return { ...setView(editPuzzle(state, puzzle), "play"), game: gameToResume(state.saved, puzzle) };
+  const game = gameToResume(state.saved, puzzle);
+  const { pack, levelNumber, day } = readLink(game.origin).link;
+  const next = { ...setView(editPuzzle(state, puzzle), "play"), game, replay: null, pack, levelNumber };
+  return day ? { ...next, day, nextPuzzle: dailyChoice(day, true) } : next;
 }
 
 /**
