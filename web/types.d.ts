@@ -239,7 +239,7 @@ interface CoreState {
   entry: number;
   /** The run of changes that the present entry was begun for. */
   entryHolds: "edits" | "guide" | null;
-  /** A returning player has opened the bare address, and done nothing yet. */
+  /** The bare address has been opened, and nothing done yet. */
   isWelcome: boolean;
   view: View;
   lang: Language | null;

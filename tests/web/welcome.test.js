@@ -11,7 +11,7 @@ const PACK = "#pack=Week01p7026Warm1jup84EC02Harris8XMbF0";
 const won = () => play(open(GAME), "RUU");
 
 test("a newcomer gets the first example, in Solve and in Play", () => {
-  assert.deepEqual([open("").isWelcome, address(chooseView(open(""), "play"))], [false, GAME]);
+  assert.deepEqual([open("").isWelcome, address(chooseView(open(""), "play"))], [true, GAME]);
 });
 
 test("a returning player is led to the game in progress", () => {

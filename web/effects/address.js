@@ -64,7 +64,8 @@ const memoryOf = ({ view, replay, game, dialog }) => ({
  * The bare address stays bare, so that a reload or a bookmark welcomes the player again.
  * @param {State} state
  */
-const addressOf = (state) => (state.isWelcome ? location.href : addressWith({ pack: state.pack }));
+const addressOf = ({ isWelcome, lang, pack }) =>
+  isWelcome ? new URL(lang ? `#lang=${lang}` : "", location.href).href : addressWith({ pack });
 
 function write() {
   if (isClosingDialog) return;

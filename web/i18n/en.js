@@ -195,8 +195,8 @@ export default {
   "player.next": "Roll {step} of {last}: {direction}",
 
   "welcome.game": "Continue your game",
-  "welcome.daily": "Play today’s puzzle",
-  "welcome.dailyDone": "Today’s puzzle: done ✓",
+  "welcome.daily": "Today’s puzzle",
+  "welcome.dailyDone": "Today’s puzzle ✓",
 
   // Entering a toy
   "cubes.kind": "Kind of cube",

@@ -202,8 +202,8 @@ export default {
   "player.next": "{step}/{last} 手目：{direction}",
 
   "welcome.game": "ゲームの続きから",
-  "welcome.daily": "今日の問題に挑戦",
-  "welcome.dailyDone": "今日の問題：クリア済み ✓",
+  "welcome.daily": "今日の問題",
+  "welcome.dailyDone": "今日の問題 ✓",
 
   // Entering a toy
   "cubes.kind": "キューブの種類",

@@ -192,8 +192,8 @@ export default {
   "player.next": "第 {step}/{last} 步：{direction}",
 
   "welcome.game": "继续你的对局",
-  "welcome.daily": "挑战今天的题目",
-  "welcome.dailyDone": "今天的题目：已完成 ✓",
+  "welcome.daily": "今天的题目",
+  "welcome.dailyDone": "今天的题目 ✓",
 
   // Entering a toy
   "cubes.kind": "方块种类",

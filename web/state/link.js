@@ -20,9 +20,10 @@ export function openLink(state, { link, alerts, namesPuzzle }, remembered = null
   if (link.pack && !namesPuzzle)
     return openPuzzle(state, { ...link, puzzle: levelToResume(state.saved, link.pack).puzzle }, alerts, null);
   const isBare = !namesPuzzle && !link.embed && !alerts.length && ["solve", "play"].includes(link.view);
-  if (!isBare || !isReturning(state.saved)) return openPuzzle(state, link, alerts, remembered);
+  if (!isBare) return openPuzzle(state, link, alerts, remembered);
   const next = openPuzzle(state, { ...link, puzzle: openingPuzzle(state.saved) }, alerts, null);
-  return link.view === "play" ? { ...resumePlay(next), entry: state.entry } : { ...next, isWelcome: true };
+  if (link.view === "solve") return { ...next, isWelcome: true };
+  return isReturning(state.saved) ? { ...resumePlay(next), entry: state.entry } : next;
 }
 
 /**

@@ -53,7 +53,9 @@ export function resumePlay(state) {
  * @param {View} view
  */
 export const chooseView = (state, view) =>
-  view === "play" && state.isWelcome ? resumePlay(setView(state, view)) : setView(state, view);
+  view === "play" && state.isWelcome && isReturning(state.saved)
+    ? resumePlay(setView(state, view))
+    : setView(state, view);
 
 /**
  * Where a pack opens: at its latest unfinished game, or else at the first puzzle still to be won.

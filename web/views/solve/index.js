@@ -30,6 +30,7 @@ import {
 } from "../../state/player.js";
 import { rollInSolve } from "../../state/solve-roll.js";
 import { dispatch, getState } from "../../state/store.js";
+import { isReturning } from "../../state/welcome.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { countLine } from "../count.js";
@@ -83,7 +84,7 @@ export function drawEmbedded(state) {
 /** @param {State} state */
 export function draw(state) {
   const [isOwn, isFollowing] = [showsOwnCubes(state), isFollowingGuide(state)];
-  const isMain = !state.isWelcome && !(isOwn && state.showsAnswer);
+  const isMain = !(state.isWelcome && isReturning(state.saved)) && !(isOwn && state.showsAnswer);
   return [
     h(
       "div.bench",

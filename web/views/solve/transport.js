@@ -5,10 +5,11 @@ import { today } from "../../model/days.js";
 import { whatIsMissing } from "../../model/puzzle-draft.js";
 import { legalMoves, shows } from "../../model/rules.js";
 import { set } from "../../state/app.js";
+import { askForDaily } from "../../state/daily.js";
 import { showsOwnCubes } from "../../state/editor.js";
 import { SPEEDS, seek, shownMoves, stepBy, timeline, togglePlaying } from "../../state/player.js";
 import { dispatch } from "../../state/store.js";
-import { puzzleInProgress, resumePlay } from "../../state/welcome.js";
+import { isReturning, puzzleInProgress, resumePlay } from "../../state/welcome.js";
 import { button, iconButton, select } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { scrubber } from "../../ui/scrubber.js";
@@ -131,15 +132,17 @@ export const missingWords = (draft) => whatIsMissing(draft).map(say).join(" ");
 export function invitation(state) {
   if (state.draft)
     return h("p.invitation", { role: "status" }, showsOwnCubes(state) && missingWords(state.draft));
-  if (state.isWelcome) return h("p.invitation", {}, resumeButton(state));
-  return h("p.invitation", {}, t("solve.invitation"));
-}
-
-/** @param {State} state of a returning player */
-function resumeButton({ saved, nextPuzzle }) {
-  const daily = today() in saved.days ? "welcome.dailyDone" : "welcome.daily";
-  return button(t(puzzleInProgress(saved) ? "welcome.game" : daily), () => dispatch(resumePlay), {
-    class: "primary",
-    "aria-busy": nextPuzzle?.kind === "daily",
-  });
+  if (!state.isWelcome) return h("p.invitation", {}, t("solve.invitation"));
+  const { saved } = state;
+  const hasGame = puzzleInProgress(saved) !== null;
+  return h(
+    "p.invitation",
+    {},
+    !isReturning(saved) && h("span", {}, t("solve.invitation")),
+    hasGame && button(t("welcome.game"), () => dispatch(resumePlay), { class: "primary" }),
+    button(t(today() in saved.days ? "welcome.dailyDone" : "welcome.daily"), () => dispatch(askForDaily), {
+      class: isReturning(saved) && !hasGame && "primary",
+      "aria-busy": state.nextPuzzle?.kind === "daily",
+    }),
+  );
 }
