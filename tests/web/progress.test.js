@@ -50,7 +50,7 @@ test("a level won before Python is rated afterwards", () => {
   assert.deepEqual([starsEarned(rated.saved, LEVELS[0].key), unratedKey(rated)], [3, undefined]);
   assert.equal(playLevel(won, LEVELS[0]).game.moves, "");
   assert.equal(nextLevel(reload(won, GAME)), LEVELS[1]);
-  assert.equal(nextLevel(playLevel(won, LEVELS.at(-1))), undefined);
+  assert.equal(nextLevel(playLevel(won, LEVELS.at(-1))), LEVELS[1]);
 });
 
 test("every level has a name in the page", async () => {

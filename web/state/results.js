@@ -65,12 +65,17 @@ export const unratedKey = ({ saved, pack }) =>
   );
 
 /**
- * The level after this one or, from any other puzzle, the first that is still to be won.
+ * The level after this one. After the last, and from any other puzzle, it is the first that is still to be won.
  * @param {State} state
  */
 export function nextLevel(state) {
   const [level, levels] = [levelOf(state), levelsOf(state)];
-  return level && levels.includes(level)
-    ? levels.slice(level.number).find(canBeWon)
-    : firstToWin(state.saved, levels);
+  const later = level && levels.includes(level) ? levels.slice(level.number) : [];
+  return (
+    later.find(canBeWon) ??
+    firstToWin(
+      state.saved,
+      levels.filter((each) => each !== level),
+    )
+  );
 }

@@ -39,8 +39,8 @@ export function dailyCard({ saved, nextPuzzle }) {
 export function standing(saved) {
   const count = streak(saved);
   const left = minutesUntilTomorrow();
-  const next = t("daily.next", { hours: Math.floor(left / 60), minutes: left % 60 });
-  return count ? `${t("daily.streak", { count })} · ${next}` : next;
+  const next = today() in saved.days && t("daily.next", { hours: Math.floor(left / 60), minutes: left % 60 });
+  return [count && t("daily.streak", { count }), next].filter(Boolean).join(" · ");
 }
 
 /**

@@ -5,6 +5,7 @@ import { helpTaken, isOver } from "../../model/game.js";
 import { isLesson, levelOf } from "../../model/progress.js";
 import { keyOf } from "../../model/puzzles.js";
 import { ANY } from "../../model/rules.js";
+import { lowest } from "../../model/saved.js";
 import { hintAt, isWon, uncoverCount } from "../../state/game.js";
 import { timeline } from "../../state/player.js";
 import { leaveReplay, stepReplay, toggleReplay } from "../../state/replay.js";
@@ -19,7 +20,7 @@ import { levelTitle, showLevels } from "./levels.js";
 /** @param {State} state */
 export function scoreboard(state) {
   const { replay, puzzle, saved, embed } = state;
-  const best = saved.best[keyOf(puzzle)];
+  const best = lowest(saved.best, saved.helped)[keyOf(puzzle)];
   return h(
     "section.card.scoreboard",
     { "aria-label": t("view.play"), class: replay && "replay" },

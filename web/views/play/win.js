@@ -1,8 +1,10 @@
 // The result, on the board itself.
 import { t } from "../../i18n/index.js";
+import { today } from "../../model/days.js";
 import { helpTaken } from "../../model/game.js";
 import { levelOf, levelsOf } from "../../model/progress.js";
-import { firstDetour, playLevel, restart, revisit } from "../../state/game.js";
+import { askForDaily } from "../../state/daily.js";
+import { firstDetour, leavePack, playLevel, restart, revisit } from "../../state/game.js";
 import { nextLevel, starsOfGame } from "../../state/results.js";
 import { dispatch } from "../../state/store.js";
 import { button } from "../../ui/controls.js";
@@ -13,13 +15,10 @@ import { starRow } from "./levels.js";
 
 /** @param {State} state */
 export function win(state) {
-  const { game, puzzle, solution, day, embed, saved } = state;
+  const { game, puzzle, solution, day, embed, saved, pack } = state;
   const detour = firstDetour(state);
-  const next = !embed && nextLevel(state);
-  const isLevel = levelsOf(state).some((level) => level === levelOf(state));
-  const isCutShort = state.pack !== null && state.pack.levels.length < state.pack.count;
-  const isLast = isLevel && !nextLevel(state) && !isCutShort;
-  const onward = isLevel || state.pack ? "play.next" : "play.toLevels";
+  const isCutShort = pack !== null && pack.levels.length < pack.count;
+  const isLast = levelsOf(state).at(-1) === levelOf(state) && !isCutShort;
   const { finished } = helpTaken(game);
   const extra = game.step - Number(solution?.length);
   const path = detour !== null && (detour ? t("play.detour", { extra, roll: detour }) : t("play.perfect"));
@@ -30,7 +29,7 @@ export function win(state) {
     h("h2", {}, t(headline(game), { count: game.step })),
     solution === null
       ? state.python.phase !== "failed" && h("p.note", {}, t("play.starsAwaited", { status: waiting(state) }))
-      : h("p", {}, path, " ", help(game), " ", isLast && t(state.pack ? "play.lastOfPack" : "play.last")),
+      : h("p", {}, path, " ", help(game), " ", isLast && t(pack ? "play.lastOfPack" : "play.last")),
     day && day in saved.days && h("p.note", {}, standing(saved)),
     state.cannotStore && !finished && h("p.note", {}, t("play.notKept")),
     h(
@@ -49,13 +48,30 @@ export function win(state) {
           { date: day, puzzle, rolls: game.step, stars: starsOfGame(state) },
           { class: "primary" },
         ),
-      next &&
-        !(day && detour) &&
-        button(t(onward), () => dispatch(playLevel, next), {
-          class: !day && "primary",
-        }),
+      !embed && onwardButton(state, Boolean(detour)),
     ),
   );
+}
+
+/**
+ * A win always leads somewhere. Beside today's result, a roll to look at again is enough.
+ * @param {State} state
+ * @param {boolean} hasDetour
+ */
+function onwardButton(state, hasDetour) {
+  const { day, pack, saved } = state;
+  const props = { class: !day && "primary" };
+  const daily = button(t("welcome.daily"), () => dispatch(askForDaily), props);
+  if (day && day !== today() && !(today() in saved.days)) return daily;
+  if (day && hasDetour) return null;
+  const next = nextLevel(state);
+  if (next)
+    return button(
+      t(pack || levelOf(state) ? "play.next" : "play.toLevels"),
+      () => dispatch(playLevel, next),
+      props,
+    );
+  return pack ? button(t("play.toLevels"), () => dispatch(leavePack), props) : day !== today() && daily;
 }
 
 /** @param {Game} game */
