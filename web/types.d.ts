@@ -293,9 +293,9 @@ interface CoreState {
   /** The help that the player asked for on the present board. */
   asked: "hint" | "finish" | null;
   saved: Saved;
-  cannotStore: boolean;
+  storageFault: "blocked" | "full" | null;
   /** The alert that says so has been closed. */
-  knowsCannotStore: boolean;
+  knowsStorageFault: boolean;
   searches: SearchSettings;
 }
 

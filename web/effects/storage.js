@@ -1,20 +1,20 @@
 // Keeps the state's saved part and localStorage in step, across tabs. Where storage is blocked or full, the
-// page says so, and what was to be stored lasts until the tab closes.
+// page says so, and what was to be stored lasts until a reload.
 
 import { isSnapshot, snapshotOf } from "../model/link.js";
 import { migrate } from "../model/migration.js";
-import { changedRecords, holdsWork, RECORD_NAMES, readSaved } from "../model/saved.js";
+import { changedRecords, RECORD_NAMES, readSaved } from "../model/saved.js";
 import { restoreSaved, set } from "../state/app.js";
 import { undoableTo } from "../state/history.js";
 import { dispatch, getState, subscribe } from "../state/store.js";
 
 /** @typedef {"localStorage" | "sessionStorage"} Area */
 
-/** @type {Map<string, string>} What storage has refused, by area and name. It lasts until the tab closes. */
+/** @type {Map<string, string>} What storage has refused, by area and name. */
 const refused = new Map();
 /** @type {{names: string[], reload: () => void}[]} */
 const followers = [];
-let hasAskedToPersist = false;
+let isBlocked = false;
 
 export function followStorage() {
   const reload = () => dispatch(set, { saved: readSaved(readRecords()) });
@@ -31,7 +31,7 @@ function migrateOldRecords() {
   // Once storage has refused one record, it gets no more: the last would say that all have been migrated.
   let isStored = true;
   for (const [name, record] of migrate(readStored)) {
-    if (isStored) isStored = write(name, record, "localStorage");
+    if (isStored) isStored = store(name, record);
     else refused.set(`localStorage${name}`, JSON.stringify(record));
   }
 }
@@ -44,7 +44,7 @@ export function whenStoredElsewhere(names, reload) {
   whenImported(names, reload);
   addEventListener("storage", ({ key }) => names.includes(String(key)) && reload());
   // A page that Back brings out of the browser's cache has missed those events.
-  addEventListener("pageshow", ({ persisted }) => persisted && !getState().cannotStore && reload());
+  addEventListener("pageshow", ({ persisted }) => persisted && !getState().storageFault && reload());
 }
 
 const readRecords = () => Object.fromEntries(RECORD_NAMES.map((name) => [name, readStored(name)]));
@@ -58,7 +58,8 @@ export function readStored(name, area = "localStorage") {
   try {
     return JSON.parse(refused.get(area + name) ?? window[area].getItem(name) ?? "null");
   } catch (error) {
-    if (!(error instanceof SyntaxError)) sayCannotStore();
+    isBlocked ||= area === "localStorage" && !(error instanceof SyntaxError);
+    reportStorage();
     return null;
   }
 }
@@ -67,29 +68,18 @@ export function readStored(name, area = "localStorage") {
  * @param {string} name
  * @param {unknown} value
  * @param {Area} area
- */
-export function store(name, value, area = "localStorage") {
-  write(name, value, area);
-  if (area === "localStorage" && holdsWork(name)) askToPersist();
-}
-
-/**
- * @param {string} name
- * @param {unknown} value
- * @param {Area} area
  * @returns {boolean} whether storage took it
  */
-function write(name, value, area) {
+export function store(name, value, area = "localStorage") {
   const text = JSON.stringify(value);
   try {
     window[area].setItem(name, text);
     refused.delete(area + name);
-    return true;
   } catch {
     refused.set(area + name, text);
-    sayCannotStore();
-    return false;
   }
+  reportStorage();
+  return !refused.has(area + name);
 }
 
 /**
@@ -107,15 +97,13 @@ export function storeForAll(records) {
   for (const { names, reload } of followers) if (names.some((name) => name in records)) reload();
 }
 
-/** Safari deletes what a site has stored after a week without a visit, unless it has agreed to this. */
-function askToPersist() {
-  if (!hasAskedToPersist && !getState().embed) navigator.storage?.persist?.().catch(() => {});
-  hasAskedToPersist = true;
-}
-
-function sayCannotStore() {
-  // Later, since this may be the middle of a dispatch.
-  queueMicrotask(() => getState().cannotStore || dispatch(set, { cannotStore: true }));
+/** It waits, since this may be the middle of a dispatch. */
+function reportStorage() {
+  queueMicrotask(() => {
+    const isFull = [...refused.keys()].some((name) => name.startsWith("localStorage"));
+    const storageFault = isBlocked ? "blocked" : isFull ? "full" : null;
+    if (storageFault !== getState().storageFault) dispatch(set, { storageFault, knowsStorageFault: false });
+  });
 }
 
 const UNDO_RECORD = "cubic8:undo";

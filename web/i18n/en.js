@@ -12,11 +12,13 @@ export default {
   "app.close": "Close",
   "app.retry": "Retry",
   "app.unloaded": "This part of the page could not be downloaded. Check your connection.",
-  "app.cannotStore":
-    "This browser’s storage is blocked or full, so what you make lasts only until this tab closes.",
   "app.fullPage": "Open in Cubic Eight ↗",
   "app.guide": "Rules and guide",
   "app.backup": "Save or load progress",
+  "storage.blocked":
+    "This browser’s storage is blocked, so a reload loses your results, packs and code. “Save or load progress” puts them in a file.",
+  "storage.full":
+    "This browser’s storage is full, so a reload loses your latest changes. “Save or load progress” puts them in a file.",
 
   "view.solve": "Solve",
   "view.play": "Play",
@@ -274,7 +276,6 @@ export default {
   "play.noStars": "Roll it yourself to earn stars.",
   "play.starsAwaited": "{status} Stars will follow.",
   "play.tryYourself": "Try it yourself",
-  "play.notKept": "Storage is blocked or full, so this result will not be kept.",
   "play.difficulty": "Difficulty of a random puzzle",
   "play.symmetric": "Random gives symmetric targets",
 

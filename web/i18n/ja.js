@@ -10,10 +10,13 @@ export default {
   "app.close": "閉じる",
   "app.retry": "再試行",
   "app.unloaded": "ページのこの部分をダウンロードできませんでした。接続を確認してください。",
-  "app.cannotStore": "ブラウザーの保存領域が使えないか満杯です。内容はこのタブを閉じるまでしか残りません。",
   "app.fullPage": "ページで開く ↗",
   "app.guide": "ルールと使い方",
   "app.backup": "記録の保存と読み込み",
+  "storage.blocked":
+    "ブラウザーの保存領域が使えないため、再読み込みで成績、問題集、コードが消えます。「記録の保存と読み込み」でファイルに残せます。",
+  "storage.full":
+    "ブラウザーの保存領域が満杯のため、再読み込みで最近の変更が消えます。「記録の保存と読み込み」でファイルに残せます。",
 
   "view.solve": "解く",
   "view.play": "遊ぶ",
@@ -280,7 +283,6 @@ export default {
   "play.noStars": "星は自分で解くともらえます。",
   "play.starsAwaited": "{status} 星はその後に表示します。",
   "play.tryYourself": "自分で解く",
-  "play.notKept": "保存領域が使えないため、この結果は残りません。",
   "play.difficulty": "ランダムな問題の難易度",
   "play.symmetric": "ランダムでは対称な目標を出す",
 

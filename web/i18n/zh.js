@@ -10,10 +10,11 @@ export default {
   "app.close": "关闭",
   "app.retry": "重试",
   "app.unloaded": "页面的这一部分未能下载。请检查网络。",
-  "app.cannotStore": "浏览器的存储已被禁用或已满，你的内容只能保留到此标签页关闭。",
   "app.fullPage": "在完整页面中打开 ↗",
   "app.guide": "规则与指南",
   "app.backup": "导出或导入进度",
+  "storage.blocked": "浏览器的存储已被禁用，刷新后成绩、题集和代码都会丢失。可用“导出或导入进度”存成文件。",
+  "storage.full": "浏览器的存储已满，刷新后最近的改动会丢失。可用“导出或导入进度”存成文件。",
 
   "view.solve": "求解",
   "view.play": "游戏",
@@ -269,7 +270,6 @@ export default {
   "play.noStars": "自己完成才能得到星星。",
   "play.starsAwaited": "{status} 稍后显示星级。",
   "play.tryYourself": "自己试试",
-  "play.notKept": "存储已被禁用或已满，此成绩不会保留。",
   "play.difficulty": "随机题目的难度",
   "play.symmetric": "随机出对称的目标",
 

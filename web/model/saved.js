@@ -30,9 +30,6 @@ const PUZZLE_KEY = /^[1-3]{2}\w{9}/;
 const CONTEST_KEY = /^[1-3]{2}(?=[WRB]*E[WRB]*$)\w{9}$/;
 const CUBE_NAME = new RegExp(`^(${Object.keys(CUBES).join("|")})$`);
 
-/** @param {string} name of any record. Settings and dates are nothing that a person made. */
-export const holdsWork = (name) => name !== "cubic8:settings" && name !== "cubic8:dates";
-
 /** @typedef {any} Unchecked whatever was found in storage */
 /** @typedef {Record<string, Unchecked>} Records by their names in storage */
 

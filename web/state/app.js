@@ -52,8 +52,8 @@ export function initialState() {
     camera: CAMERA_3D,
     game: NEW_GAME,
     saved: readSaved({}),
-    cannotStore: false,
-    knowsCannotStore: false,
+    storageFault: null,
+    knowsStorageFault: false,
     searches,
     handout,
   };
@@ -144,7 +144,7 @@ export const setView = (state, view) => ({
  */
 export const chooseLanguage = (state, lang) => ({
   ...state,
-  lang: state.cannotStore ? lang : null,
+  lang: state.storageFault ? lang : null,
   saved: { ...state.saved, lang },
 });
 

@@ -47,7 +47,7 @@ function frame(state, ...content) {
         h("progress", { max: 1, value: python.progress, "aria-label": t("python.starting") }),
       embed && h("h1.unseen", {}, t("app.name")),
       alerts(state),
-      state.cannotStore && !state.knowsCannotStore && !embed && storageAlert(),
+      state.storageFault && !state.knowsStorageFault && !embed && storageAlert(state.storageFault),
       content.flat(),
       h("div.toast", { role: "status" }, toast && h("p", {}, say(toast))),
     ),
@@ -65,10 +65,11 @@ function frame(state, ...content) {
   );
 }
 
-const storageAlert = () =>
+/** @param {"blocked" | "full"} fault */
+const storageAlert = (fault) =>
   alertBox(
-    [{ key: "app.cannotStore" }],
-    iconButton("close", t("app.close"), () => dispatch(set, { knowsCannotStore: true })),
+    [{ key: `storage.${fault}` }],
+    iconButton("close", t("app.close"), () => dispatch(set, { knowsStorageFault: true })),
   );
 
 /** @param {State} state */

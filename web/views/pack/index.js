@@ -146,7 +146,7 @@ function reportOf(state) {
   return h(
     "div.pack-report",
     {},
-    state.cannotStore && h("p.alert", { role: "alert" }, t("app.cannotStore")),
+    state.storageFault && h("p.alert", { role: "alert" }, t(`storage.${state.storageFault}`)),
     report?.refused !== undefined &&
       h("p.alert", { role: "alert" }, t("pack.refused", { file: report.refused, why: wordsOf(report) })),
     h("p.note", { role: "status" }, report && report.refused === undefined && wordsOf(report)),

@@ -31,7 +31,6 @@ export function win(state) {
       ? state.python.phase !== "failed" && h("p.note", {}, t("play.starsAwaited", { status: waiting(state) }))
       : h("p", {}, path, " ", help(game), " ", isLast && t(pack ? "play.lastOfPack" : "play.last")),
     day && day in saved.days && h("p.note", {}, standing(saved)),
-    state.cannotStore && !finished && h("p.note", {}, t("play.notKept")),
     h(
       "div.row",
       {},
