@@ -3,8 +3,9 @@ import { test } from "node:test";
 import { mergeBackup, readBackup, writeBackup } from "../../web/model/backup.js";
 import { readSaved, recordsOf } from "../../web/model/saved.js";
 import { readDraft } from "../../web/model/starters.js";
+import { showLoadedGame } from "../../web/state/app.js";
 import { enterOwnCubes, placeCube } from "../../web/state/editor.js";
-import { GAME, open, play, store } from "./page.js";
+import { complaints, GAME, open, play, store } from "./page.js";
 
 const KEY = "21RBWRWWEWW";
 const results = (tables) => ({ "cubic8:progress": { version: 1, ...tables } });
@@ -48,6 +49,33 @@ test("two games of one puzzle, and two drafts of one program, are both kept", ()
     text: "here",
     earlier: ["there", "older", "oldest"],
   });
+});
+
+const manyGames = (count, from) => {
+  const game = { moves: "R", step: 1, hinted: [], finished: [], counted: false };
+  const keys = Array.from({ length: count }, (_, index) => `22${String(from + index).padStart(9, "0")}`);
+  return results({ games: Object.fromEntries(keys.map((key) => [key, game])) });
+};
+
+test("a file's games are all taken, and the limit is said when it is met", () => {
+  for (const [count, kept, passedOver] of [
+    [1000, 1003, []],
+    [4999, 5000, [{ key: "backup.gamesDropped", values: { count: 2 } }]],
+  ]) {
+    const result = merged(manyGames(count, 0), manyGames(3, count));
+    assert.deepEqual(
+      [Object.keys(open(GAME, result.records).saved.games).length, result.passedOver],
+      [kept, passedOver],
+    );
+  }
+  const beginning = (count) => complaints(play(open(GAME, manyGames(count, 0)), "L"));
+  assert.deepEqual([beginning(4999), beginning(5000)], [[], ["game.tooManyGames"]]);
+});
+
+test("the file's game of the puzzle on show is there at once", () => {
+  const before = open(GAME);
+  const saved = readSaved(merged({}, recordsAfter(play(before, "LU"))).records);
+  assert.equal(showLoadedGame({ ...before, saved }, before.saved).game.moves, "LU");
 });
 
 test("what cannot be merged is said", () => {

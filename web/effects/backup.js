@@ -3,9 +3,9 @@ import { BACKED_UP, MOST_MEBIBYTES, mergeBackup, readBackup, writeBackup } from 
 import { today } from "../model/days.js";
 import { RECORD_NAME as JUDGE_RECORD } from "../model/judge-texts.js";
 import { readSaved } from "../model/saved.js";
-import { set } from "../state/app.js";
+import { set, showLoadedGame } from "../state/app.js";
 import { keepAtFarEnd } from "../state/history.js";
-import { dispatch } from "../state/store.js";
+import { dispatch, getState } from "../state/store.js";
 import { download } from "./exports.js";
 import { readStored, store, storeForAll } from "./storage.js";
 
@@ -43,7 +43,9 @@ export function loadBackup(file) {
 /** @param {import("../model/backup.js").Records} file */
 function merge(file) {
   const { records, passedOver } = mergeBackup(keptRecords(), file);
+  const { saved } = getState();
   storeForAll(records);
+  dispatch(showLoadedGame, saved);
   if (JUDGE_RECORD in records) store(JUDGE_RECORD, records[JUDGE_RECORD], "sessionStorage");
   const { best, helped, days, games, trays } = readSaved(file);
   const counts = {

@@ -125,6 +125,8 @@ export default {
   "chart.asTable": "Show as a table",
 
   "game.tooManyMoves": "A game holds at most {most} moves. Undo some, or restart.",
+  "game.tooManyGames":
+    "This browser keeps the games of {most} puzzles, so the oldest game has made way for this one. All results stay.",
 
   "replay.notYours": "This is someone else’s game. Press “Try it yourself”.",
 
@@ -364,6 +366,8 @@ export default {
   "backup.load": "Load a file",
   "backup.merges": "Loading adds to what is here, and never lowers a result.",
   "backup.loaded": "The file was merged. Puzzles won: {won}. Dailies: {days}. Games: {games}.",
+  "backup.gamesDropped":
+    "This browser is at its limit, so {count} game was left out. All results were taken.|This browser is at its limit, so {count} games were left out. All results were taken.",
   "backup.trayInUndo": "This browser’s own tray was kept. The file’s is at the end of Undo in Solve.",
   "backup.judgeKept":
     "The Judge view’s texts here were kept. To take the file’s, clear both boxes and load it again.",

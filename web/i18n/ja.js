@@ -133,6 +133,8 @@ export default {
     "({x}, {y}) のキューブは {text} の向きにはなりません。上・前・右の面は {allowed} のどれかです。",
 
   "game.tooManyMoves": "1 ゲームは {most} 手までです。手を戻すか、最初からやり直してください。",
+  "game.tooManyGames":
+    "ブラウザーに残せるのは {most} 問分のゲームまでなので、最も古いゲームを消しました。成績はすべて残ります。",
 
   "replay.notYours": "ほかの人のプレイです。「自分で解く」を押してください。",
 
@@ -368,6 +370,8 @@ export default {
   "backup.load": "ファイルを読み込む",
   "backup.merges": "読み込んだ内容は今の記録に追加され、成績が下がることはありません。",
   "backup.loaded": "ファイルを統合しました。クリア：{won}、今日の問題：{days}、ゲーム：{games}。",
+  "backup.gamesDropped":
+    "保存の上限に達したため、{count} 件のゲームを残せませんでした。成績はすべて取り込みました。",
   "backup.trayInUndo":
     "このブラウザーの盤面を残しました。ファイルの盤面は「解く」で最後まで元に戻すと現れます。",
   "backup.judgeKept":

@@ -125,6 +125,7 @@ export default {
   "error.pose": "({x}, {y}) 处的方块不可能是 {text}。它的顶面、前面和右面只能是：{allowed}。",
 
   "game.tooManyMoves": "一局最多 {most} 步。请撤销几步或重来。",
+  "game.tooManyGames": "浏览器最多保留 {most} 道题的对局，最早的一局已被这一局替换。成绩全部保留。",
 
   "replay.notYours": "这是别人的对局。请按“自己试试”。",
 
@@ -354,6 +355,7 @@ export default {
   "backup.load": "导入文件",
   "backup.merges": "导入会与现有内容合并，不会降低任何成绩。",
   "backup.loaded": "文件已合并。已通关：{won}，每日一题：{days}，对局：{games}。",
+  "backup.gamesDropped": "已达到保留上限，有 {count} 局未能保留。成绩已全部导入。",
   "backup.trayInUndo": "已保留本浏览器的棋盘。在“求解”中一直撤销即可找到文件里的棋盘。",
   "backup.judgeKept": "已保留本浏览器的评测文本。若要使用文件里的，请清空两个文本框后重新导入。",
   "backup.refused": "未导入 {file}，现有内容没有改变。",

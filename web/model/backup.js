@@ -1,7 +1,8 @@
 // Everything that a browser keeps, as one file, and the merging of such a file into another browser.
+import { withEarlier } from "./game.js";
 import { asRecord, RECORD_NAME as JUDGE_RECORD, readTexts, SAMPLE_TEXTS } from "./judge-texts.js";
 import { EMPTY_PACK, RECORD_NAME as PACKS_RECORD, packsRecord, readPacks, tidied } from "./own-packs.js";
-import { mergeSaved, RECORD_NAMES, readSaved, recordsOf } from "./saved.js";
+import { mergeSaved, RECORD_NAMES, readSaved, recordsOf, withinLimits } from "./saved.js";
 import { draftOver, draftRecord, draftRecordName, readDraft, STARTERS } from "./starters.js";
 
 const FORMAT = "cubic8 progress";
@@ -36,7 +37,7 @@ export function readBackup(text) {
 }
 
 /**
- * No result is lowered, and no game, code or pack is dropped. Where only one of two things can be kept, this
+ * No result is lowered, and no game, code or pack is dropped unsaid. Where only one of two things can be kept, this
  * browser's stays, and `passedOver` says so.
  * @param {Records} here
  * @param {Records} file
@@ -44,12 +45,15 @@ export function readBackup(text) {
  */
 export function mergeBackup(here, file) {
   const [ours, theirs] = [readSaved(here), readSaved(file)];
+  const saved = withinLimits(mergeSaved(mergeSaved(theirs, ours), aheadInFile(ours, theirs)));
   const records = {
-    ...recordsOf(mergeSaved(mergeSaved(theirs, ours), aheadInFile(ours, theirs))),
+    ...recordsOf(saved),
     ...mergeDrafts(here, file),
     ...mergePacks(here, file),
   };
   const passedOver = [];
+  const count = linesMissing(saved, ours) + linesMissing(saved, theirs);
+  if (count) passedOver.push({ key: "backup.gamesDropped", values: { count } });
   if (Object.entries(theirs.trays).some(([cube, tray]) => (ours.trays[cube] ?? tray) !== tray))
     passedOver.push({ key: "backup.trayInUndo" });
   const [ourTexts, theirTexts] = [here, file].map(ownTexts);
@@ -58,6 +62,17 @@ export function mergeBackup(here, file) {
     passedOver.push({ key: "backup.judgeKept" });
   return { records, passedOver };
 }
+
+/**
+ * How many games of one side the limits have left out.
+ * @param {Saved} merged
+ * @param {Saved} side
+ */
+const linesMissing = (merged, side) =>
+  Object.entries(side.games).flatMap(([key, game]) => {
+    const kept = key in merged.games ? withEarlier(merged.games[key]) : [];
+    return withEarlier(game).filter(({ moves }) => !kept.some((each) => each.moves.startsWith(moves)));
+  }).length;
 
 /**
  * The Judge view's texts, unless they are only the sample or nothing.

@@ -2,7 +2,7 @@
 import { keyOf } from "./puzzles.js";
 import { boardsAlong, shows } from "./rules.js";
 
-const MOST_EARLIER = 20;
+const MOST_EARLIER = 100;
 
 /** @type {Game} */
 export const NEW_GAME = {

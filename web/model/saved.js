@@ -23,7 +23,8 @@ const RECORDS = {
   "cubic8:progress": ["best", "helped", "fewest", "days", "games", "trays"],
 };
 export const RECORD_NAMES = Object.keys(RECORDS);
-const MOST_GAMES = 100;
+/** Over ten years of a puzzle a day, in a sixth of the room that browsers give. */
+export const MOST_GAMES = 5000;
 
 const DATE = /^\d{4}-\d\d-\d\d$/;
 const PUZZLE_KEY = /^[1-3]{2}\w{9}/;
@@ -125,7 +126,7 @@ export function mergeSaved(older, newer) {
 }
 
 /** @type {(saved: Saved) => Saved} */
-const withinLimits = (saved) => ({
+export const withinLimits = (saved) => ({
   ...saved,
   games: Object.fromEntries(Object.entries(saved.games).slice(-MOST_GAMES)),
 });

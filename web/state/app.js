@@ -1,7 +1,7 @@
 // Reducers are plain functions from a state to the next. Nothing under state/ touches the DOM.
 // This file has those that concern every view.
 import { CAMERA_3D } from "../model/camera.js";
-import { gameToResume, NEW_GAME } from "../model/game.js";
+import { gameToResume, NEW_GAME, storedGames } from "../model/game.js";
 import { readLink, snapshotOf } from "../model/link.js";
 import { dayOf } from "../model/progress.js";
 import { isSamePuzzle } from "../model/puzzles.js";
@@ -113,6 +113,16 @@ export const restoreSaved = (state, saved) => ({
   saved,
   game: gameToResume(saved, state.puzzle),
 });
+
+/**
+ * A file may have brought a game of the puzzle on show.
+ * @param {State} state
+ * @param {Saved} before the file
+ */
+export function showLoadedGame(state, before) {
+  const [old, now] = [before, state.saved].map((saved) => JSON.stringify(storedGames(saved, state.puzzle)));
+  return old === now ? state : restoreSaved(state, state.saved);
+}
 
 /**
  * @param {State} state

@@ -6,7 +6,7 @@ import { originOf } from "../model/link.js";
 import { firstToWin, LEVELS } from "../model/progress.js";
 import { keyOf } from "../model/puzzles.js";
 import { legalMoves, shows } from "../model/rules.js";
-import { withLatest } from "../model/saved.js";
+import { MOST_GAMES, withLatest } from "../model/saved.js";
 import { replacePuzzle, setView } from "./app.js";
 import { timeline } from "./player.js";
 import { recordWin } from "./results.js";
@@ -35,7 +35,9 @@ function setGame(state, changes, others = withEarlier(state.game)) {
   const origin = isOver(state.puzzle, changed) ? "" : originOf(placeOf(state));
   const game = replacing({ ...changed, origin }, [...others, ...storedGames(state.saved, state.puzzle)]);
   const games = withLatest(state.saved.games, { [keyOf(state.puzzle)]: game });
-  return { ...state, playing: false, asked: null, game, saved: { ...state.saved, games } };
+  const isPastLimit = !(keyOf(state.puzzle) in state.saved.games) && Object.keys(games).length > MOST_GAMES;
+  const alerts = isPastLimit ? [{ key: "game.tooManyGames", values: { most: MOST_GAMES } }] : state.alerts;
+  return { ...state, playing: false, asked: null, alerts, game, saved: { ...state.saved, games } };
 }
 
 /** @param {State} state whose pack may be left over from another puzzle */
