@@ -96,14 +96,14 @@ test("a pack opens in Play where the player left it, and keeps its answers hidde
   assert.equal(follow(won, EASY).pack, null);
 });
 
-test("Next goes through a repeated puzzle, and past one that is solved at its start", () => {
+test("Next goes through a repeated puzzle, past one that is solved at its start, and round to one that was skipped", () => {
   let state = open(linkTo(SOLVED, ONE_ROLL, EXAMPLES.first, ONE_ROLL, SOLVED, EXAMPLES.ring));
   const titles = [levelOf(state).title];
-  while (nextLevel(state) && titles.length < 9) {
+  while (nextLevel(state) && titles.length < 5) {
     state = reload(playLevel(state, nextLevel(state)));
     titles.push(levelOf(state).title);
   }
-  assert.deepEqual(titles, ["P2", "P3", "P4", "P6"]);
+  assert.deepEqual(titles, ["P2", "P3", "P4", "P6", "P2"]);
 });
 
 test("Write tries a link's pack, unless one puzzle is chosen", () => {

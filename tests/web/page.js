@@ -18,10 +18,11 @@ export const follow = (state, hash) => followLink(state, readLink(hash));
 /** Storage once the page has started. */
 export const migrated = (records) =>
   JSON.parse(JSON.stringify({ ...records, ...Object.fromEntries(migrate((name) => records[name] ?? null)) }));
-export const open = (hash, records = {}) =>
+export const open = (hash, records = {}, remembered = null) =>
   openLink(
     restoreSaved({ ...initialState(), editor: NEW_EDITOR }, readSaved(migrated(records))),
     readLink(hash),
+    remembered,
   );
 export const tap = (state, cell) => rollCube(state, moveOfCube(timeline(state).board, cell));
 export const address = (state) => writeLink(linkOf(state));

@@ -184,7 +184,7 @@ class Walk {
       },
       reload: () => {
         const { edits } = this.state;
-        const reopened = open(address(this.state), this.records);
+        const reopened = open(address(this.state), this.records, this.state.replay ? null : this.state.game);
         const [wasReplay, before] = [Boolean(this.state.replay), this.state];
         this.dispatch(() => undoableTo({ ...reopened, edits, entry: before.entry }, snapshotOf(before)));
         if (before.view === "play" && !wasReplay) assert.equal(this.state.replay, null);

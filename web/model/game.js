@@ -51,7 +51,7 @@ export function gameToResume(saved, puzzle) {
 }
 
 /** @param {Game} game */
-export const withEarlier = (game) => [{ ...game, origin: "", earlier: [] }, ...game.earlier];
+export const withEarlier = (game) => [{ ...game, earlier: [] }, ...game.earlier];
 
 /**
  * One game in place of others, which stay within reach. A game whose moves begin another's adds
@@ -67,7 +67,8 @@ export function replacing(game, others) {
       !others.some((other, at) => other.moves.startsWith(moves) && (other.moves !== moves || at < index)),
   );
   const longest = distinct.toSorted((one, other) => other.moves.length - one.moves.length);
-  return { ...game, earlier: distinct.filter((each) => longest.indexOf(each) < MOST_EARLIER) };
+  const kept = distinct.filter((each) => longest.indexOf(each) < MOST_EARLIER);
+  return { ...game, earlier: kept.map((each) => ({ ...each, origin: "" })) };
 }
 
 /**
