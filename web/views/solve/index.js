@@ -37,10 +37,10 @@ import { countLine } from "../count.js";
 import { part } from "../parts.js";
 import { examplePicker } from "../pickers.js";
 import { CAMERA_KEYS, rollKeys, stage } from "../stage/index.js";
+import { invitation, missingWords, nextRoll, transport } from "../transport.js";
 import { atlas } from "./atlas.js";
 import { copySolution } from "./copy-solution.js";
 import { editor } from "./editor.js";
-import { invitation, missingWords, nextRoll, transport } from "./transport.js";
 
 export { needs } from "../../effects/requests/solve.js";
 
@@ -49,7 +49,7 @@ export const leadsTo = "play";
 export const start = () => dispatch(set, { editor: NEW_EDITOR });
 
 /** @param {State} state */
-export const inner = (state) => (showsOwnCubes(state) && !state.embed ? ["solve/cubes"] : []);
+export const inner = (state) => (showsOwnCubes(state) && !state.embed ? ["toy"] : []);
 
 /**
  * With its moves in it, a link plays before Python has arrived.
@@ -93,7 +93,7 @@ export function draw(state) {
       h(
         "section.panel.card",
         { "aria-label": t("solve.puzzle") },
-        h("div.setting", {}, isOwn ? part("solve/cubes").draw(state) : editor(state)),
+        h("div.setting", {}, isOwn ? part("toy").draw(state) : editor(state)),
         !(isOwn && state.draft) &&
           h(
             "div.answer",

@@ -1,19 +1,19 @@
 // What stands under the board: the player's buttons, scrubber, speed and list of moves.
-import { say, t } from "../../i18n/index.js";
-import { ARROWS, seenAs } from "../../model/camera.js";
-import { today } from "../../model/days.js";
-import { whatIsMissing } from "../../model/puzzle-draft.js";
-import { legalMoves, shows } from "../../model/rules.js";
-import { set } from "../../state/app.js";
-import { askForDaily } from "../../state/daily.js";
-import { showsOwnCubes } from "../../state/editor.js";
-import { SPEEDS, seek, shownMoves, stepBy, timeline, togglePlaying } from "../../state/player.js";
-import { dispatch } from "../../state/store.js";
-import { isReturning, puzzleInProgress, resumePlay } from "../../state/welcome.js";
-import { button, iconButton, select } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
-import { scrubber } from "../../ui/scrubber.js";
-import { waiting } from "../count.js";
+import { say, t } from "../i18n/index.js";
+import { ARROWS, seenAs } from "../model/camera.js";
+import { today } from "../model/days.js";
+import { whatIsMissing } from "../model/puzzle-draft.js";
+import { legalMoves, shows } from "../model/rules.js";
+import { set } from "../state/app.js";
+import { askForDaily } from "../state/daily.js";
+import { showsOwnCubes } from "../state/editor.js";
+import { SPEEDS, seek, shownMoves, stepBy, timeline, togglePlaying } from "../state/player.js";
+import { dispatch } from "../state/store.js";
+import { isReturning, puzzleInProgress, resumePlay } from "../state/welcome.js";
+import { button, iconButton, select } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { scrubber } from "../ui/scrubber.js";
+import { waiting } from "./count.js";
 
 const MOVES_A_PAGE = 100; // a link can hold a path of thousands
 

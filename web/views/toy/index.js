@@ -1,9 +1,9 @@
 // The editor for one's own cubes: their kind, how each one lies, and the target.
-import { t } from "../../../i18n/index.js";
-import { targetFault } from "../../../model/puzzle-draft.js";
-import { signOf } from "../../../model/puzzles.js";
-import { CUBES, coordinates, cubeOf, DEFAULT_CUBE, facesOf, GAP, UNKNOWN } from "../../../model/rules.js";
-import { askForPuzzle } from "../../../state/app.js";
+import { t } from "../../i18n/index.js";
+import { targetFault } from "../../model/puzzle-draft.js";
+import { signOf } from "../../model/puzzles.js";
+import { CUBES, coordinates, cubeOf, DEFAULT_CUBE, facesOf, GAP, UNKNOWN } from "../../model/rules.js";
+import { askForPuzzle } from "../../state/app.js";
 import {
   chooseCell,
   chosenCell,
@@ -14,13 +14,13 @@ import {
   leaveGuide,
   placeCube,
   startFromHere,
-} from "../../../state/editor.js";
-import { shownMoves } from "../../../state/player.js";
-import { dispatch } from "../../../state/store.js";
-import { button } from "../../../ui/controls.js";
-import { h } from "../../../ui/dom.js";
-import { cubeLook, targetPicture, tile } from "../../../ui/flat-board.js";
-import { brushes, grid, onArrow, targetGrid, undoButtons } from "../editor.js";
+} from "../../state/editor.js";
+import { shownMoves } from "../../state/player.js";
+import { dispatch } from "../../state/store.js";
+import { button } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { cubeLook, targetPicture, tile } from "../../ui/flat-board.js";
+import { brushes, grid, onArrow, targetGrid, undoButtons } from "../solve/editor.js";
 
 const PLACES = ["top", "bottom", "front", "back", "left", "right"];
 
