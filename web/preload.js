@@ -8,7 +8,8 @@
   const link = new URLSearchParams(location.hash.slice(1));
 
   const language = document.documentElement.lang; // as guard.js has guessed it
-  const view = link.get("view") || (link.has("pack") && !link.has("target") ? "play" : "solve");
+  const usual = link.has("poses") ? "toy" : "solve";
+  const view = link.get("view") || (link.has("pack") && !link.has("target") ? "play" : usual);
   const folders = [view, `${view}/${link.get("part")}`].filter((each) => `views/${each}/index.js` in needs);
 
   const entries = [...folders.map((folder) => `views/${folder}/index.js`), `i18n/${language}.js`];

@@ -88,8 +88,7 @@ interface Game extends Help {
 /** A puzzle that only Python can make. */
 type PuzzleChoice =
   | { kind: "random"; difficulty?: string; rolls?: number; symmetric?: boolean }
-  | { kind: "daily"; date: string; isOnShow: boolean; askedOn: string }
-  | { kind: "scramble"; puzzle: Puzzle };
+  | { kind: "daily"; date: string; isOnShow: boolean; askedOn: string };
 
 /** A puzzle of a pack. Its title may be empty. */
 interface Level {
@@ -115,13 +114,38 @@ interface PackContent {
   levels: Pick<Level, "title" | "puzzle">[];
 }
 
+/** A puzzle, any draft over it, and a place along some moves. A snapshot is one of these as text. */
+interface Setting {
+  puzzle: Puzzle;
+  /** An incomplete entry, which is shown in place of the puzzle. */
+  draft: PuzzleDraft | null;
+  /** Moves to show in place of the solver's, from a link or a search. */
+  path: string | null;
+  step: number;
+}
+
+/** Snapshots, for Undo and Redo. */
+interface Edits {
+  before: string[];
+  after: string[];
+}
+
+/** A person's own tray, its target, and their place on the way home. */
+interface Toy extends Setting {
+  solution: string | null;
+  depth: number | null;
+  /** Whether the guide is on show, and not the entry of the tray. */
+  isFollowing: boolean;
+  isScrambling: boolean;
+  /** What was tapped, to be changed. */
+  chosen: number | "target" | null;
+  brush: string;
+  cursor: number;
+}
+
 interface Editor {
   brush: string;
   cursor: number;
-  /** The cell of the tray that was tapped. It is forgotten once the draft is another. */
-  choice: { cell: number; of: string } | null;
-  /** The tray last entered cube by cube, which stays in that editor even if it is the contest's. */
-  enteredTray: string | null;
   starts: { target: string; rolls: number[] } | null;
   histogram: number[] | null;
   /** How many shortest solutions the puzzle with this key has. */
@@ -142,8 +166,9 @@ interface Saved {
   /** The dates that do not break a streak. model/migration.js says why. */
   excused: Record<string, number>;
   games: Record<string, Game>;
-  /** By kind of cube: a snapshot of the tray that was entered last. */
+  /** By kind of cube: a snapshot of the toy as it was left. */
   trays: Record<string, string>;
+  trayEdits: Edits;
   /** Whether Play shows the rolls left, where they do not begin hidden. */
   showLeft: boolean;
   /** The language last chosen with the switch. */
@@ -234,11 +259,16 @@ interface OpenedLink {
   namesPuzzle: boolean;
 }
 
-interface CoreState {
+/** What an entry of the history holds beside its address. */
+interface Memory {
+  game: Game | null;
+}
+
+interface CoreState extends Setting {
   /** A reducer adds one to begin a new entry in the browser's history. */
   entry: number;
-  /** The run of changes that the present entry was begun for. */
-  entryHolds: "edits" | "guide" | null;
+  /** Whether the present entry was begun for a run of edits. */
+  isEditing: boolean;
   /** The bare address has been opened, and nothing done yet. */
   isWelcome: boolean;
   view: View;
@@ -259,11 +289,7 @@ interface CoreState {
   pack: Pack | null;
   /** The level that was chosen last, which tells a repeated puzzle's places apart. */
   levelNumber: number | null;
-  puzzle: Puzzle;
-  /** An incomplete entry, which Solve shows in place of the puzzle. */
-  draft: PuzzleDraft | null;
-  /** Snapshots, for Undo and Redo. */
-  edits: { before: string[]; after: string[] };
+  edits: Edits;
   nextPuzzle: PuzzleChoice | null;
   difficulty: string;
   isSymmetric: boolean;
@@ -278,15 +304,11 @@ interface CoreState {
   hints: Record<string, Hint>;
   /** Whether Solve shows the moves. */
   showsAnswer: boolean;
-  /** Other moves to watch, from a link or a search. */
-  path: string | null;
-  step: number;
-  /** Whether that step was reached one roll at a time. */
-  isPlaceStepped: boolean;
   playing: boolean;
   speed: number;
   camera: Camera;
 
+  toy: Toy;
   game: Game;
   /** Someone else's game, which Play shows in place of the player's own. */
   replay: Game | null;

@@ -3,9 +3,9 @@ import { test } from "node:test";
 import { mergeBackup, readBackup, writeBackup } from "../../web/model/backup.js";
 import { readSaved, recordsOf } from "../../web/model/saved.js";
 import { readDraft } from "../../web/model/starters.js";
-import { showLoadedGame } from "../../web/state/app.js";
-import { enterOwnCubes, placeCube } from "../../web/state/editor.js";
-import { complaints, GAME, open, play, store } from "./page.js";
+import { showLoaded } from "../../web/state/app.js";
+import { placeCube, undoInToy } from "../../web/state/toy.js";
+import { complaints, GAME, open, ownCubes, play, store } from "./page.js";
 
 const KEY = "21RBWRWWEWW";
 const results = (tables) => ({ "cubic8:progress": { version: 1, ...tables } });
@@ -15,7 +15,7 @@ const merged = (here, file) => mergeBackup(here, readBackup(writeBackup(file)).r
 const recordsAfter = (state) => recordsOf(state.saved);
 
 test("an empty browser gets all that the file has", () => {
-  const state = placeCube(enterOwnCubes(play(open(GAME), "RLRUU")), "RWB");
+  const state = placeCube(ownCubes(play(open(GAME), "RLRUU")), "RWB");
   const { records, passedOver } = merged({}, { ...recordsAfter(state), ...code("mine"), ...judge("1 1") });
   assert.deepEqual([readSaved(records), passedOver], [state.saved, []]);
   assert.deepEqual([records["cubic8:code:bfs"].text, records["cubic8:judge"].input], ["mine", "1 1"]);
@@ -75,11 +75,11 @@ test("a file's games are all taken, and the limit is said when it is met", () =>
 test("the file's game of the puzzle on show is there at once", () => {
   const before = open(GAME);
   const saved = readSaved(merged({}, recordsAfter(play(before, "LU"))).records);
-  assert.equal(showLoadedGame({ ...before, saved }, before.saved).game.moves, "LU");
+  assert.equal(showLoaded({ ...before, saved }, before.saved).game.moves, "LU");
 });
 
 test("what cannot be merged is said", () => {
-  const tray = (pose) => recordsAfter(placeCube(enterOwnCubes(open(GAME)), pose));
+  const tray = (pose) => recordsAfter(placeCube(ownCubes(open(GAME)), pose));
   const { records, passedOver } = merged(
     { ...tray("RWB"), ...judge("1") },
     { ...tray("BRW"), ...judge("2") },
@@ -89,6 +89,7 @@ test("what cannot be merged is said", () => {
     [readSaved(records).trays, records["cubic8:judge"]],
     [readSaved(tray("RWB")).trays, undefined],
   );
+  assert.equal(undoInToy(ownCubes(open(GAME, records))).toy.draft.tray[0], "BRW");
 });
 
 test("another file, a cut one and a later release's are refused", () => {

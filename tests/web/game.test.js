@@ -95,11 +95,9 @@ test("a link whose moves begin one's own game is a replay, and the game stays wh
 
 test("Back to an older address of one's own game shows the game as it stands", () => {
   const earlier = play(open(GAME), "R");
-  const state = followLink(
-    play(told(askFor(earlier, "hint")), "UL"),
-    readLink(address(earlier)),
-    earlier.game,
-  );
+  const state = followLink(play(told(askFor(earlier, "hint")), "UL"), readLink(address(earlier)), {
+    game: earlier.game,
+  });
   assert.deepEqual([state.replay, address(state)], [null, `${GAME}&moves=RUL&hinted=2`]);
 });
 

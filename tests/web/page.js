@@ -3,12 +3,13 @@ import { readLink, writeLink } from "../../web/model/link.js";
 import { migrate } from "../../web/model/migration.js";
 import { moveOfCube } from "../../web/model/rules.js";
 import { changedRecords, readSaved } from "../../web/model/saved.js";
-import { initialState, restoreSaved } from "../../web/state/app.js";
+import { initialState, openToy, restoreSaved } from "../../web/state/app.js";
 import { receiveDaily } from "../../web/state/daily.js";
 import { NEW_EDITOR } from "../../web/state/editor.js";
 import { rollCube } from "../../web/state/game.js";
 import { followLink, linkOf, openLink } from "../../web/state/link.js";
 import { timeline } from "../../web/state/player.js";
+import { storedToy } from "../../web/state/stored-toy.js";
 
 export const EASY = "#start=2,1&target=RBWRWWEWW";
 export const GAME = `${EASY}&view=play`;
@@ -18,15 +19,16 @@ export const follow = (state, hash) => followLink(state, readLink(hash));
 /** Storage once the page has started. */
 export const migrated = (records) =>
   JSON.parse(JSON.stringify({ ...records, ...Object.fromEntries(migrate((name) => records[name] ?? null)) }));
-export const open = (hash, records = {}, remembered = null) =>
+export const open = (hash, records = {}, memory = null) =>
   openLink(
     restoreSaved({ ...initialState(), editor: NEW_EDITOR }, readSaved(migrated(records))),
     readLink(hash),
-    remembered,
+    memory,
   );
 export const tap = (state, cell) => rollCube(state, moveOfCube(timeline(state).board, cell));
 export const address = (state) => writeLink(linkOf(state));
 export const play = (state, moves) => [...moves].reduce(rollCube, state);
+export const ownCubes = (state) => openToy(state, storedToy(state.saved));
 export const complaints = (state) => state.alerts.map(({ key }) => key);
 
 /** Storage after a tab has gone from one state to another. */

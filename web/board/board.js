@@ -71,7 +71,7 @@ function createTray(world) {
   const tray = div("tray", world);
   for (const angle of [0, 90, 180, 270]) div("wall", world).style.rotate = `${angle}deg`;
   const floor = div("floor", tray);
-  for (const _ of CELLS) div("socket", floor);
+  for (const cell of CELLS) div("socket", floor).dataset.cell = String(cell);
 }
 
 /** @param {number} time from 0 to 1 */

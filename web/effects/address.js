@@ -13,7 +13,7 @@ let writtenEntry = 0;
 let isClosingDialog = false;
 
 export function followAddress() {
-  dispatch(openLink, readLink(location.hash), rememberedGame());
+  dispatch(openLink, readLink(location.hash), readMemory());
   dispatch(set, { dialog: history.state?.dialog ?? null });
   subscribe((state, previous) => {
     // A dialog that leads somewhere new stays in the history, for Back to return to.
@@ -23,7 +23,7 @@ export function followAddress() {
     }
     write();
     // The new puzzle or view is at the top, and its button may have been far below.
-    if (state.entry !== previous.entry && !state.entryHolds) scrollTo(0, 0);
+    if (state.entry !== previous.entry && !state.isEditing) scrollTo(0, 0);
   });
   // Unlike "hashchange", this comes before the browser restores the scroll position.
   addEventListener("popstate", ({ state: memory }) => {
@@ -34,7 +34,7 @@ export function followAddress() {
     const opened = readLink(location.hash);
     // Only an entry that has been visited has a memory. Back keeps the language, and a new link sets it.
     const link = memory ? { ...opened.link, lang: getState().lang } : opened.link;
-    dispatch((state) => ({ ...followLink(state, { ...opened, link }, rememberedGame()), dialog }));
+    dispatch((state) => ({ ...followLink(state, { ...opened, link }, readMemory()), dialog }));
   });
 }
 
@@ -48,7 +48,9 @@ export const addressWith = (changes = {}) =>
 /** @param {Pack} pack */
 export const packAddress = ({ field }) => new URL(`#pack=${field}`, location.href).href;
 
-const rememberedGame = () => (isGame(history.state?.game) ? readGame(history.state.game) : null);
+/** @returns {Memory | null} */
+const readMemory = () =>
+  history.state && { game: isGame(history.state.game) ? readGame(history.state.game) : null };
 
 /**
  * What an entry of the history holds beside its address. A copied link lacks it, so it shows that a
@@ -72,9 +74,7 @@ function write() {
   const state = getState();
   const [address, memory] = [addressOf(state), memoryOf(state)];
   const opensDialog = state.dialog && !history.state?.dialog;
-  // A guide at its first board has the address of its editor.
-  const isNewEntry =
-    state.entry !== writtenEntry && (address !== location.href || state.entryHolds === "guide");
+  const isNewEntry = state.entry !== writtenEntry && address !== location.href;
   try {
     if (opensDialog || isNewEntry) history.pushState(memory, "", address);
     else if (address !== location.href || JSON.stringify(history.state) !== JSON.stringify(memory))

@@ -3,8 +3,7 @@ import { BACKED_UP, MOST_MEBIBYTES, mergeBackup, readBackup, writeBackup } from 
 import { today } from "../model/days.js";
 import { RECORD_NAME as JUDGE_RECORD } from "../model/judge-texts.js";
 import { readSaved } from "../model/saved.js";
-import { set, showLoadedGame } from "../state/app.js";
-import { keepAtFarEnd } from "../state/history.js";
+import { set, showLoaded } from "../state/app.js";
 import { dispatch, getState } from "../state/store.js";
 import { download } from "./exports.js";
 import { readStored, store, storeForAll } from "./storage.js";
@@ -45,15 +44,14 @@ function merge(file) {
   const { records, passedOver } = mergeBackup(keptRecords(), file);
   const { saved } = getState();
   storeForAll(records);
-  dispatch(showLoadedGame, saved);
+  dispatch(showLoaded, saved);
   if (JUDGE_RECORD in records) store(JUDGE_RECORD, records[JUDGE_RECORD], "sessionStorage");
-  const { best, helped, days, games, trays } = readSaved(file);
+  const { best, helped, days, games } = readSaved(file);
   const counts = {
     won: Object.keys({ ...best, ...helped }).length,
     days: Object.keys(days).length,
     games: Object.keys(games).length,
   };
-  for (const tray of Object.values(trays)) dispatch(keepAtFarEnd, tray);
   dispatch(set, {
     backupReport: { isRefused: false, messages: [{ key: "backup.loaded", values: counts }, ...passedOver] },
   });

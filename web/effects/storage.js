@@ -1,11 +1,12 @@
 // Keeps the state's saved part and localStorage in step, across tabs. Where storage is blocked or full, the
 // page says so, and what was to be stored lasts until a reload.
 
-import { isSnapshot, snapshotOf } from "../model/link.js";
+import { isSnapshot, readSnapshot, snapshotOf } from "../model/link.js";
 import { migrate } from "../model/migration.js";
-import { changedRecords, RECORD_NAMES, readSaved } from "../model/saved.js";
-import { restoreSaved, set } from "../state/app.js";
+import { changedRecords, RECORD_NAMES, readEdits, readSaved } from "../model/saved.js";
+import { restoreSaved, set, setPuzzle } from "../state/app.js";
 import { undoableTo } from "../state/history.js";
+import { showAnswerIfMeant } from "../state/player.js";
 import { dispatch, getState, subscribe } from "../state/store.js";
 
 /** @typedef {"localStorage" | "sessionStorage"} Area */
@@ -118,7 +119,12 @@ export function followUndoStorage() {
     written = now;
     store(UNDO_RECORD, { ...state.edits, now }, "sessionStorage");
   });
-  const [before, after] = [kept?.before, kept?.after].map((list) => [list].flat().filter(isSnapshot));
-  if (isSnapshot(kept?.now))
-    dispatch((state) => undoableTo({ ...state, edits: { before, after } }, kept.now));
+  if (!isSnapshot(kept?.now)) return;
+  const setting = readSnapshot(kept.now);
+  dispatch((state) => {
+    const next = { ...state, edits: readEdits(kept) };
+    // The toy's address says nothing of the editor, which is then as it was left.
+    if (state.view !== "toy") return undoableTo(next, kept.now);
+    return showAnswerIfMeant({ ...setPuzzle(next, setting.puzzle), ...setting });
+  });
 }

@@ -21,6 +21,7 @@ export default {
     "This browser’s storage is full, so a reload loses your latest changes. “Save or load progress” puts them in a file.",
 
   "view.solve": "Solve",
+  "view.toy": "My own cubes",
   "view.play": "Play",
   "view.searches": "Searches",
   "view.judge": "Judge",
@@ -187,12 +188,11 @@ export default {
   "solve.svg": "Download the steps (SVG)",
   "solve.dataset": "Copy as a judge dataset",
   "solve.ownCubes": "My own cubes…",
+  "solve.toToy": "Follow this on my own cubes",
   "solve.contest": "Contest puzzle",
   "solve.invitation": "Tap a cube beside the empty cell to roll it. Make the tops show the target.",
-  "solve.followArrow": "Roll the cube that has the arrow.",
 
   "keys.paint": "Type the target, cell by cell",
-  "keys.place": "Say how the chosen cube of your tray lies",
 
   "share.solution": "Copy the solution",
 
@@ -205,18 +205,23 @@ export default {
   // Entering a toy
   "cubes.kind": "Kind of cube",
   "cubes.tray": "Your tray",
-  "cubes.whereIsMark": "Cell {number} of 9: where is its cube’s mark?",
-  "cubes.topAndFront": "Cell {number} of 9: which colours are on top and in front?",
+  "cubes.whereIsMark": "Cell {number} of 9: where is the mark?",
+  "cubes.topAndFront": "Cell {number} of 9: its top and front colours?",
   "cubes.markAt": "Mark: {place}",
   "cubes.lying": "{top} top, {front} front",
   "cubes.empty": "Empty",
-  "cubes.scramble": "Scramble",
-  "cubes.fromHere": "Start from here",
+  "cubes.scramble": "New scramble",
+  "cubes.front": "Front: this side faces you",
+  "cubes.begin": "Show the way home",
+  "cubes.goOn": "Go on from here",
+  "cubes.compare": "Compare with your toy. Tap a cube to mend it.",
+  "cubes.changeTarget": "Change the target",
   "cubes.dice": "Six-colour cubes or dice? Treat the face that you want on top as the mark.",
   "cubes.unknown": "not entered",
   "cubes.clear": "Clear the tray",
   "cubes.edit": "Edit the tray",
-  "cubes.slipped": "If your toy no longer matches, press “Start from here” and mend the cells that differ.",
+  "cubes.slipped":
+    "Roll the cube that has the arrow, then press the large button. If your toy no longer matches, tap a cube to mend it.",
 
   "kind.marked": "One marked face",
   "kind.contest": "Three colours",
@@ -368,7 +373,8 @@ export default {
   "backup.loaded": "The file was merged. Puzzles won: {won}. Dailies: {days}. Games: {games}.",
   "backup.gamesDropped":
     "This browser is at its limit, so {count} game was left out. All results were taken.|This browser is at its limit, so {count} games were left out. All results were taken.",
-  "backup.trayInUndo": "This browser’s own tray was kept. The file’s is at the end of Undo in Solve.",
+  "backup.trayInUndo":
+    "This browser’s own tray was kept. For the file’s, open “My own cubes”, edit the tray, and press Undo.",
   "backup.judgeKept":
     "The Judge view’s texts here were kept. To take the file’s, clear both boxes and load it again.",
   "backup.refused": "{file} was not loaded, and nothing has changed.",

@@ -19,6 +19,7 @@ export default {
     "ブラウザーの保存領域が満杯のため、再読み込みで最近の変更が消えます。「記録の保存と読み込み」でファイルに残せます。",
 
   "view.solve": "解く",
+  "view.toy": "手元のキューブ",
   "view.play": "遊ぶ",
   "view.searches": "探索法",
   "view.judge": "ジャッジ",
@@ -195,12 +196,11 @@ export default {
   "solve.svg": "手順図を保存（SVG）",
   "solve.dataset": "データセットとしてコピー",
   "solve.ownCubes": "手元のキューブ…",
+  "solve.toToy": "手元のキューブでたどる",
   "solve.contest": "コンテストの問題",
   "solve.invitation": "空きマスの隣のキューブをタップして転がし、上の面を目標に合わせます。",
-  "solve.followArrow": "矢印のついたキューブを転がしてください。",
 
   "keys.paint": "目標を 1 マスずつ入力する",
-  "keys.place": "選んだキューブの向きを決める",
 
   "share.solution": "解答のリンクをコピー",
 
@@ -218,14 +218,18 @@ export default {
   "cubes.markAt": "印：{place}",
   "cubes.lying": "上が{top}、手前が{front}",
   "cubes.empty": "空き",
-  "cubes.scramble": "崩す",
-  "cubes.fromHere": "この盤面から始める",
+  "cubes.scramble": "新しく崩す",
+  "cubes.front": "手前：この辺を自分に向けます",
+  "cubes.begin": "手順を始める",
+  "cubes.goOn": "ここから続ける",
+  "cubes.compare": "おもちゃと見比べ、違うキューブをタップします。",
+  "cubes.changeTarget": "目標を変える",
   "cubes.dice": "6 色のキューブやサイコロなら、上にしたい面を印とみなします。",
   "cubes.unknown": "未入力",
   "cubes.clear": "盤面を消す",
   "cubes.edit": "盤面を直す",
   "cubes.slipped":
-    "おもちゃと画面が合わなくなったら、「この盤面から始める」を押して、違うマスを直してください。",
+    "矢印のキューブを転がして、大きなボタンを押します。おもちゃと合わなくなったら、キューブをタップして直します。",
 
   "kind.marked": "1 面に印",
   "kind.contest": "3 色",
@@ -373,7 +377,7 @@ export default {
   "backup.gamesDropped":
     "保存の上限に達したため、{count} 件のゲームを残せませんでした。成績はすべて取り込みました。",
   "backup.trayInUndo":
-    "このブラウザーの盤面を残しました。ファイルの盤面は「解く」で最後まで元に戻すと現れます。",
+    "このブラウザーの盤面を残しました。ファイルの盤面は、「手元のキューブ」で盤面を直す画面にして「元に戻す」を押すと現れます。",
   "backup.judgeKept":
     "ジャッジのテキストは今のものを残しました。ファイルのものを使うには、両方の欄を消してから読み込み直してください。",
   "backup.refused": "{file} は読み込まれず、記録は変わっていません。",

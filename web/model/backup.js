@@ -54,8 +54,7 @@ export function mergeBackup(here, file) {
   const passedOver = [];
   const count = linesMissing(saved, ours) + linesMissing(saved, theirs);
   if (count) passedOver.push({ key: "backup.gamesDropped", values: { count } });
-  if (Object.entries(theirs.trays).some(([cube, tray]) => (ours.trays[cube] ?? tray) !== tray))
-    passedOver.push({ key: "backup.trayInUndo" });
+  if (otherTrays(ours, theirs).length) passedOver.push({ key: "backup.trayInUndo" });
   const [ourTexts, theirTexts] = [here, file].map(ownTexts);
   if (theirTexts && !ourTexts) records[JUDGE_RECORD] = asRecord(theirTexts);
   else if (theirTexts && JSON.stringify(theirTexts) !== JSON.stringify(ourTexts))
@@ -84,7 +83,7 @@ function ownTexts(records) {
 }
 
 /**
- * The file wins where it has gone on from what is here: in a game, or from a default.
+ * The file wins where it has gone on from what is here: in a game, or from a default. Its trays join Undo.
  * @param {Saved} ours
  * @param {Saved} theirs
  * @returns {Partial<Saved>}
@@ -94,8 +93,26 @@ function aheadInFile(ours, theirs) {
     const begun = ours.games[key]?.moves;
     return begun !== undefined && moves !== begun && moves.startsWith(begun);
   });
-  return { games: Object.fromEntries(games), showLeft: ours.showLeft && theirs.showLeft };
+  const { before, after } = ours.trayEdits;
+  const undoable = [
+    ...theirs.trayEdits.after,
+    ...theirs.trayEdits.before,
+    ...before,
+    ...otherTrays(ours, theirs),
+  ];
+  return {
+    games: Object.fromEntries(games),
+    showLeft: ours.showLeft && theirs.showLeft,
+    trayEdits: { before: undoable.filter((each, index) => undoable.lastIndexOf(each) === index), after },
+  };
 }
+
+/**
+ * The file's trays whose place one of this browser's has.
+ * @type {(ours: Saved, theirs: Saved) => string[]}
+ */
+const otherTrays = (ours, theirs) =>
+  Object.entries(theirs.trays).flatMap(([cube, tray]) => ((ours.trays[cube] ?? tray) === tray ? [] : [tray]));
 
 /**
  * @param {Records} here

@@ -23,12 +23,6 @@ const DEGREE = Math.PI / 180;
 export const nearestQuarter = (degrees) => Math.round(degrees / 90) * 90;
 
 /**
- * The nearest view in which the board's front is toward the viewer.
- * @param {Camera} camera
- */
-export const facingFront = ({ turn, tilt }) => ({ turn: turn - nearestQuarter(turn), tilt });
-
-/**
  * The move that an arrow key or a swipe means.
  * @param {Camera} camera
  * @param {number} right

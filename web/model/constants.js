@@ -16,7 +16,7 @@ export const {
   opening: OPENING,
 } = /** @type {Constants} */ (JSON.parse("__CONSTANTS__"));
 
-export const VIEWS = /** @type {const} */ (["solve", "play", "searches", "judge"]);
+export const VIEWS = /** @type {const} */ (["solve", "toy", "play", "searches", "judge"]);
 /** @type {Language[]} */
 export const LANGUAGE_CODES = ["en", "zh", "ja"];
 export const MOST_MOVES = 10_000;

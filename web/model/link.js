@@ -3,7 +3,7 @@ import { LANGUAGE_CODES, MOST_MOVES, MOST_PUZZLES, OPENING, VIEWS } from "./cons
 import { rollsFrom } from "./game.js";
 import { readFields } from "./link-fields.js";
 import { readPack } from "./pack-link.js";
-import { parseDraft, writeDraft } from "./puzzle-draft.js";
+import { draftOnShow, isScrambled, parseDraft, writeDraft } from "./puzzle-draft.js";
 import { puzzleFields, readPuzzle } from "./puzzle-link.js";
 import { legalPart, stepWithin } from "./rules.js";
 import { handoutFields, NO_HANDOUT, readHandout, readSearchSettings, searchFields } from "./search-link.js";
@@ -23,21 +23,25 @@ export function readLink(hash) {
   const opensPack = fields.texts.has("pack") && !fields.texts.has("start") && !fields.texts.has("target");
   const level = pack?.levels[(levelNumber || 1) - 1];
   const puzzle = opensPack ? (level ?? OPENING).puzzle : readPuzzle(fields);
-  const view = fields.choice("view", VIEWS) ?? (opensPack ? "play" : "solve");
-  if (view === "searches") migrateSearchLink(fields.texts);
+  const named = fields.choice("view", VIEWS) ?? (opensPack ? "play" : null);
+  if (named === "searches") migrateSearchLink(fields.texts);
   const embed = fields.flag("embed");
   const searches = readSearchSettings(fields);
-  const canEmbed = view === "play" || (view === "searches" && searches.part === "watch");
+  const canEmbed = named === "play" || (named === "searches" && searches.part === "watch");
+  // Moves and a step mean nothing in a puzzle that they were not made for.
+  const path = fields.alerts.length ? NO_PATH : readPath(fields, puzzle);
+  const draft = embed ? null : fields.read("draft", parseDraft, "cube/tray/target");
+  // The other views have no board to embed.
+  const view = embed && !canEmbed ? "solve" : (named ?? usualView({ puzzle, draft, embed }));
   const link = {
     pack,
     levelNumber,
     puzzle,
-    // Moves and a step mean nothing in a puzzle that they were not made for.
-    ...(fields.alerts.length ? NO_PATH : readPath(fields, puzzle)),
-    draft: embed ? null : fields.read("draft", parseDraft, "cube/tray/target"),
+    ...path,
+    draft,
     help: readHelp(fields),
     day: fields.read("day", parseDay, "YYYY-MM-DD"),
-    view: embed && !canEmbed ? "solve" : view, // the other views have no board to embed
+    view,
     lang: fields.read("lang", parseLanguage, LANGUAGE_CODES.join(", ")),
     embed,
     searches,
@@ -48,6 +52,13 @@ export function readLink(hash) {
   );
   return { link, alerts: [...packAlerts, ...fields.alerts], namesPuzzle };
 }
+
+/**
+ * The view of a link that names none. A scrambled tray is someone's toy.
+ * @param {Pick<Link, "puzzle" | "draft" | "embed">} link
+ * @returns {View}
+ */
+const usualView = (link) => (!link.embed && isScrambled(draftOnShow(link)) ? "toy" : "solve");
 
 /**
  * Releases 1.0 and 1.1 wrote no `part` in a link to Compare. Such a link is known by what it gives to
@@ -73,7 +84,7 @@ export function writeLink(link) {
     ...(pack && { pack: pack.field, level: levelNumber }),
     ...puzzleFields(puzzle),
     draft: draft && writeDraft(draft),
-    view: view === "solve" ? null : view,
+    view: view === usualView(link) ? null : view,
     day,
     moves: moves || null,
     step,
@@ -163,14 +174,16 @@ function writeRolls(rolls) {
   );
 }
 
-// What Solve holds, written as a link: the puzzle, any draft over it, and the place in its solution.
+// What Solve or the toy holds, written as a link: the puzzle, any draft over it, and the place in its solution.
 // Undo and storage keep these texts, and the link's reader checks them when they come back.
 
 const DEFAULTS = readLink("").link;
 
-/** @param {Pick<State, "puzzle" | "draft" | "path" | "step">} state */
-export const snapshotOf = ({ puzzle, draft, path, step }) =>
-  writeLink({ ...DEFAULTS, puzzle, draft, moves: path ?? "", step: step || null });
+/** @param {Setting} setting */
+export function snapshotOf({ puzzle, draft, path, step }) {
+  const link = { ...DEFAULTS, puzzle, draft, moves: path ?? "", step: step || null };
+  return writeLink({ ...link, view: usualView(link) });
+}
 
 /** @param {string} snapshot */
 export function readSnapshot(snapshot) {

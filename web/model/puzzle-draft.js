@@ -5,7 +5,7 @@ import { ANY, CELLS, CUBES, DEFAULT_CUBE, GAP, startBoard, startingFrom, UNKNOWN
  * @param {Puzzle} puzzle
  * @returns {PuzzleDraft}
  */
-export const asDraft = (puzzle) => ({
+const asDraft = (puzzle) => ({
   cube: puzzle.cube ?? DEFAULT_CUBE,
   tray: startBoard(puzzle),
   target: puzzle.target,
@@ -57,11 +57,26 @@ export function targetFault(target) {
 export const asPuzzle = (draft) => (whatIsMissing(draft).length ? null : startingFrom(draft, draft.tray));
 
 /**
- * Whether the empty cell alone describes its tray, as in the contest.
+ * What is entered, whether or not it is a whole puzzle.
+ * @param {Pick<Setting, "draft" | "puzzle">} setting
+ */
+export const draftOnShow = ({ draft, puzzle }) => draft ?? asDraft(puzzle);
+
+/**
+ * Whether it takes more than the empty cell to describe its tray.
  * @param {PuzzleDraft} draft
  */
-export const hasContestTray = ({ cube, tray }) =>
-  cube === DEFAULT_CUBE && countOf(tray, GAP) === 1 && countOf(tray, CUBES[cube].start) === CELLS.length - 1;
+export const isScrambled = ({ cube, tray }) =>
+  countOf(tray, GAP) !== 1 || countOf(tray, CUBES[cube].start) !== CELLS.length - 1;
+
+/** @param {PuzzleDraft} draft */
+export const brushesOf = ({ cube }) => [...CUBES[cube].colours, GAP, ANY];
+
+/** @type {(draft: PuzzleDraft, cell: number, colour: string) => PuzzleDraft} */
+export const painted = (draft, cell, colour) => ({
+  ...draft,
+  target: [...draft.target].with(cell, colour).join(""),
+});
 
 /** @param {PuzzleDraft} draft */
 export const writeDraft = ({ cube, tray, target }) => [cube, tray, target].join("/");

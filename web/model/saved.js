@@ -11,7 +11,8 @@
 // starters.js, own-packs.js and judge-texts.js describe the other records.
 import { LANGUAGE_CODES, MOST_MOVES } from "./constants.js";
 import { replacing, withEarlier } from "./game.js";
-import { isSnapshot, readSnapshot, snapshotOf } from "./link.js";
+import { isSnapshot, readSnapshot } from "./link.js";
+import { puzzleFields } from "./puzzle-link.js";
 import { fromKey, keyOf } from "./puzzles.js";
 import { CUBES } from "./rules.js";
 
@@ -21,6 +22,7 @@ const RECORDS = {
   "cubic8:settings": ["showLeft", "lang"],
   "cubic8:dates": ["dailies", "excused"],
   "cubic8:progress": ["best", "helped", "fewest", "days", "games", "trays"],
+  "cubic8:toy": ["trayEdits"],
 };
 export const RECORD_NAMES = Object.keys(RECORDS);
 /** Over ten years of a puzzle a day, in a sixth of the room that browsers give. */
@@ -56,6 +58,16 @@ export const savedFrom = (fields) => ({
   days: sound(fields.days, DATE, isCount),
   games: mapValues(sound(fields.games, PUZZLE_KEY, isGame), readGame),
   trays: sound(fields.trays, CUBE_NAME, isSnapshot),
+  trayEdits: readEdits(fields.trayEdits),
+});
+
+/**
+ * @param {Unchecked} edits
+ * @returns {Edits}
+ */
+export const readEdits = (edits) => ({
+  before: [edits?.before].flat().filter(isSnapshot),
+  after: [edits?.after].flat().filter(isSnapshot),
 });
 
 /**
@@ -122,6 +134,7 @@ export function mergeSaved(older, newer) {
     dailies: withLatest(older.dailies, newer.dailies),
     excused: withLatest(older.excused, newer.excused),
     trays: withLatest(older.trays, newer.trays),
+    trayEdits: { ...older.trayEdits, ...newer.trayEdits },
   };
 }
 
@@ -136,7 +149,8 @@ export const withinLimits = (saved) => ({
  * @param {string} key
  */
 export function puzzleOfKey(key) {
-  const { puzzle } = readSnapshot(snapshotOf({ puzzle: fromKey(key), draft: null, path: null, step: 0 }));
+  const fields = Object.entries(puzzleFields(fromKey(key))).filter(([, value]) => value);
+  const { puzzle } = readSnapshot(fields.map((field) => field.join("=")).join("&"));
   return keyOf(puzzle) === key ? puzzle : null;
 }
 

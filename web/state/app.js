@@ -7,6 +7,7 @@ import { dayOf } from "../model/progress.js";
 import { isSamePuzzle } from "../model/puzzles.js";
 import { readSaved } from "../model/saved.js";
 import { newEntry, undoableTo } from "./history.js";
+import { storedToy } from "./stored-toy.js";
 
 const UNSOLVED = {
   solution: null,
@@ -18,17 +19,17 @@ const UNSOLVED = {
   asked: null,
   replay: null,
   showsAnswer: false,
-  isPlaceStepped: false,
   isWelcome: false,
 };
 
 /** A view that has state of its own adds it when it loads. */
 export function initialState() {
   const { view, lang, embed, puzzle, searches, handout } = readLink("").link;
+  const saved = readSaved({});
   /** @type {CoreState} */
   const state = {
     entry: 0,
-    entryHolds: null,
+    isEditing: false,
     view,
     lang,
     embed,
@@ -51,7 +52,8 @@ export function initialState() {
     speed: 1,
     camera: CAMERA_3D,
     game: NEW_GAME,
-    saved: readSaved({}),
+    toy: storedToy(saved),
+    saved,
     storageFault: null,
     knowsStorageFault: false,
     searches,
@@ -115,13 +117,15 @@ export const restoreSaved = (state, saved) => ({
 });
 
 /**
- * A file may have brought a game of the puzzle on show.
+ * A file may have brought a game of the puzzle on show, or the first tray.
  * @param {State} state
  * @param {Saved} before the file
+ * @returns {State}
  */
-export function showLoadedGame(state, before) {
+export function showLoaded(state, before) {
   const [old, now] = [before, state.saved].map((saved) => JSON.stringify(storedGames(saved, state.puzzle)));
-  return old === now ? state : restoreSaved(state, state.saved);
+  const toy = state.toy.draft && !Object.keys(before.trays).length ? storedToy(state.saved) : state.toy;
+  return { ...(old === now ? state : restoreSaved(state, state.saved)), toy };
 }
 
 /**
@@ -145,6 +149,13 @@ export const setView = (state, view) => ({
   dialog: null,
   alerts: [],
 });
+
+/**
+ * @param {State} state
+ * @param {Toy} toy
+ * @returns {State}
+ */
+export const openToy = (state, toy) => ({ ...setView(state, "toy"), toy });
 
 /**
  * The choice is saved, and stands in the address only where it cannot be.

@@ -3,24 +3,30 @@
 import { gameToResume, isLegal, NEW_GAME, replacing, storedGames } from "../model/game.js";
 import { NO_HELP, snapshotOf } from "../model/link.js";
 import { dayOf, levelOf } from "../model/progress.js";
+import { draftOnShow } from "../model/puzzle-draft.js";
 import { stepWithin } from "../model/rules.js";
-import { setPuzzle, setView } from "./app.js";
+import { openToy, setPuzzle, setView } from "./app.js";
 import { dailyChoice } from "./daily.js";
 import { undoableTo } from "./history.js";
-import { receiveSolution, showAnswerIfMeant } from "./player.js";
+import { onShow, receiveSolution, showAnswerIfMeant } from "./player.js";
+import { isSameTray, storedToy, toyFrom } from "./stored-toy.js";
 import { isReturning, levelToResume, openingPuzzle, resumePlay } from "./welcome.js";
 
 /**
  * @param {State} state
  * @param {OpenedLink} opened
- * @param {Game | null} remembered the game that this tab was playing at this entry of its history
+ * @param {Memory | null} memory what this tab left at this entry of its history, if it has been here
  * @returns {State}
  */
-export function openLink(state, { link, alerts, namesPuzzle }, remembered = null) {
+export function openLink(state, { link, alerts, namesPuzzle }, memory = null) {
+  if (link.view === "toy") {
+    const toy = namesPuzzle ? linkedToy(state.saved, link, memory) : storedToy(state.saved);
+    return { ...openToy(state, toy), entry: state.entry, lang: link.lang, embed: false, alerts };
+  }
   if (link.pack && !namesPuzzle)
     return openPuzzle(state, { ...link, puzzle: levelToResume(state.saved, link.pack).puzzle }, alerts, null);
   const isBare = !namesPuzzle && !link.embed && !alerts.length && ["solve", "play"].includes(link.view);
-  if (!isBare) return openPuzzle(state, link, alerts, remembered);
+  if (!isBare) return openPuzzle(state, link, alerts, memory?.game ?? null);
   const next = openPuzzle(state, { ...link, puzzle: openingPuzzle(state.saved) }, alerts, null);
   if (link.view === "solve") return { ...next, isWelcome: true };
   return isReturning(state.saved) ? { ...resumePlay(next), entry: state.entry } : next;
@@ -30,10 +36,24 @@ export function openLink(state, { link, alerts, namesPuzzle }, remembered = null
  * Back, Forward or a link in a tab that is open. Undo can return to what it replaces.
  * @param {State} state
  * @param {OpenedLink} opened
- * @param {Game | null} remembered
+ * @param {Memory | null} memory
  */
-export const followLink = (state, opened, remembered = null) =>
-  undoableTo(openLink(state, opened, remembered), snapshotOf(state));
+export const followLink = (state, opened, memory = null) =>
+  undoableTo(openLink(state, opened, memory), snapshotOf(state));
+
+/**
+ * The toy on the desk does not go back with the history, so there the stored place stands.
+ * @param {Saved} saved
+ * @param {Link} link
+ * @param {Memory | null} memory
+ * @returns {Toy}
+ */
+function linkedToy(saved, { puzzle, draft, moves, step }, memory) {
+  const linked = toyFrom({ puzzle, draft, path: moves || null, step: draft ? 0 : (step ?? 0) });
+  const stored = storedToy(saved, draftOnShow(linked).cube);
+  const toy = memory && isSameTray(stored, linked) ? stored : linked;
+  return { ...toy, isFollowing: !draft && step !== null };
+}
 
 /**
  * @param {State} state
@@ -63,12 +83,7 @@ function openPuzzle(state, link, alerts, remembered) {
     handout,
   };
   if (link.view === "play") return openGame(next, link, remembered);
-  const watching = showAnswerIfMeant({
-    ...next,
-    path: moves || null,
-    step: link.step ?? 0,
-    showsAnswer: false,
-  });
+  const watching = showAnswerIfMeant({ ...next, path: moves || null, step: link.step ?? 0 });
   return next.solution === null ? watching : receiveSolution(watching, next.solution);
 }
 
@@ -102,10 +117,18 @@ function openGame(state, link, remembered) {
  * @returns {Link}
  */
 export function linkOf(state) {
-  const { pack, puzzle, draft, view, day, lang, embed, searches, handout, path, step } = state;
+  const { pack, puzzle, draft, view, day, lang, embed, searches, handout, path, step } = onShow(state);
   const isRepeat = levelOf(state) !== levelOf({ ...state, levelNumber: null });
   const levelNumber = isRepeat ? state.levelNumber : null;
   const link = { pack, levelNumber, puzzle, draft, view, day, lang, embed, searches, handout };
+  if (view === "toy") {
+    // A step says that the guide is being followed. The moves are the solver's, unless a link gave others.
+    const place = {
+      moves: path === state.toy.solution ? "" : (path ?? ""),
+      step: state.toy.isFollowing ? step : null,
+    };
+    return { ...link, ...place, pack: null, help: NO_HELP };
+  }
   if (view !== "play") return { ...link, moves: path ?? "", step: step || null, help: NO_HELP };
   const game = state.replay ?? state.game;
   return { ...link, moves: game.moves, step: game.step === game.moves.length ? null : game.step, help: game };

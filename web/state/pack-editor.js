@@ -4,6 +4,7 @@ import { EMPTY_PACK, packField, tidied } from "../model/own-packs.js";
 import { parsePack } from "../model/pack-link.js";
 import { replacePuzzle, setView } from "./app.js";
 import { newEntry } from "./history.js";
+import { onShow } from "./player.js";
 import { levelToResume } from "./welcome.js";
 
 const MOST_UNDOS = 200;
@@ -83,7 +84,7 @@ const report = (state, key, values) => setPackEditor(state, { report: { message:
 export function addPuzzle(state) {
   const { levels } = ownPack(state);
   if (levels.length === MOST_PUZZLES) return state;
-  const next = edit(state, { levels: [...levels, { title: "", puzzle: state.puzzle }] });
+  const next = edit(state, { levels: [...levels, { title: "", puzzle: onShow(state).puzzle }] });
   return report(next, "pack.added", { number: levels.length + 1 });
 }
 

@@ -1,18 +1,43 @@
-// The position on the timeline, and playing through it.
+// The position on the timeline, and playing through it. The toy has a place of its own, apart from Solve's.
+import { CAMERA_3D } from "../model/camera.js";
 import { OPENING } from "../model/constants.js";
-import { readSnapshot, snapshotOf } from "../model/link.js";
 import { isSamePuzzle } from "../model/puzzles.js";
-import { boardsAlong, DEFAULT_CUBE, stepWithin } from "../model/rules.js";
-import { continueEntry, keepForUndo } from "./history.js";
+import { boardsAlong, stepWithin } from "../model/rules.js";
+import { keepToy } from "./stored-toy.js";
 
 export const SPEEDS = [0.5, 1, 2, 4];
 
 /**
- * The moves that Solve has to show, or null for a draft and while they must come from Python.
+ * The state as the board, links and pictures read it, with the toy in the puzzle's place while that is open.
+ * No reducer returns this.
+ * @param {State} state
+ * @returns {State}
+ */
+export function onShow(state) {
+  if (state.view !== "toy") return state;
+  const { puzzle, draft, path, step, solution, depth } = state.toy;
+  return {
+    ...state,
+    puzzle,
+    draft,
+    path,
+    step,
+    solution,
+    depth,
+    day: null,
+    showsAnswer: true,
+    camera: CAMERA_3D,
+  };
+}
+
+/**
+ * The moves that there are to show, or null for a draft and while they must come from Python.
  * @param {State} state
  */
-export const shownMoves = ({ draft, path, solution, puzzle }) =>
-  draft ? null : (path ?? solution ?? (isSamePuzzle(puzzle, OPENING.puzzle) ? OPENING.moves : null));
+export function shownMoves(state) {
+  const { draft, path, solution, puzzle } = onShow(state);
+  return draft ? null : (path ?? solution ?? (isSamePuzzle(puzzle, OPENING.puzzle) ? OPENING.moves : null));
+}
 
 /**
  * What the board shows: a game in Play, and elsewhere a solution, once that has been asked for.
@@ -20,13 +45,13 @@ export const shownMoves = ({ draft, path, solution, puzzle }) =>
  * @returns {Timeline}
  */
 export function timeline(state) {
-  const { view, draft } = state;
-  if (view === "solve" && draft) return { moves: "", boards: [draft.tray], step: 0, board: draft.tray };
+  const { view, puzzle, draft, showsAnswer, step: place } = onShow(state);
+  if (view !== "play" && draft) return { moves: "", boards: [draft.tray], step: 0, board: draft.tray };
   const line =
     view === "play"
       ? (state.replay ?? state.game)
-      : { moves: (state.showsAnswer && shownMoves(state)) || "", step: state.step };
-  const boards = boardsAlong(state.puzzle, line.moves);
+      : { moves: (showsAnswer && shownMoves(state)) || "", step: place };
+  const boards = boardsAlong(puzzle, line.moves);
   const step = Math.min(line.step, line.moves.length);
   return { moves: line.moves, boards, step, board: boards[step] };
 }
@@ -42,96 +67,56 @@ export function receiveSolution(state, solution) {
 }
 
 /**
- * Solve keeps its moves out of sight until this.
- * @param {State} state
- * @returns {State}
- */
-const showAnswer = (state) => (state.draft ? state : { ...state, showsAnswer: true, isWelcome: false });
-
-/**
  * For what Solve has just been given. A place in a solution shows that it was asked for.
  * @param {State} state
  * @returns {State}
  */
-export function showAnswerIfMeant(state) {
-  const { view, path, step, embed, puzzle } = state;
-  const isMeant = path || step || embed || (puzzle.poses && !state.pack);
-  return view === "solve" && isMeant ? { ...showAnswer(state), isPlaceStepped: step > 0 } : state;
-}
+export const showAnswerIfMeant = (state) => ({
+  ...state,
+  showsAnswer: !state.draft && Boolean(state.path || state.step || state.embed),
+});
 
 /**
- * With one's own cubes the answer is a guide, which Back closes.
+ * The one way to a place, by a button, a key, the list or playback. Solve hides its moves until this.
  * @param {State} state
+ * @param {number} step
+ * @param {boolean} playing
+ * @returns {State}
  */
-const openAnswer = (state) =>
-  showAnswer(
-    !state.draft && (state.puzzle.poses || state.puzzle.cube) ? continueEntry(state, "guide") : state,
-  );
+function goTo(state, step, playing) {
+  if (onShow(state).draft) return state;
+  if (state.view !== "toy") return { ...state, step, playing, showsAnswer: true, isWelcome: false };
+  return keepToy({ ...state, playing }, { ...state.toy, step, isFollowing: true, chosen: null });
+}
 
 /**
  * @param {State} state
  * @param {number} step
- * @returns {State}
  */
-function goTo(state, step) {
+export function seek(state, step) {
   const moves = shownMoves(state);
-  if (moves === null) return state;
-  return { ...openAnswer(state), step: Math.max(0, Math.min(step, moves.length)), playing: false };
+  return moves === null ? state : goTo(state, Math.max(0, Math.min(step, moves.length)), false);
 }
 
 /**
- * A place that was reached one roll at a time is work, so Undo can return to it after a jump.
- * @param {State} state
- * @returns {State}
- */
-const leavePlace = (state) =>
-  state.isPlaceStepped && state.step
-    ? { ...keepForUndo(state, snapshotOf(state)), isPlaceStepped: false }
-    : state;
-
-/**
- * @param {State} state
- * @param {number} step
- */
-export const seek = (state, step) => goTo(leavePlace(state), step);
-
-/**
- * If this is the tray that the player entered, its place is kept with it.
  * @param {State} state
  * @param {number} steps
- * @returns {State}
  */
-export function stepBy(state, steps) {
-  const next = { ...goTo(state, state.step + steps), isPlaceStepped: true };
-  const { saved, puzzle, draft } = next;
-  const { cube = DEFAULT_CUBE } = puzzle;
-  const kept = cube in saved.trays ? readSnapshot(saved.trays[cube]) : null;
-  if (draft || !kept || kept.draft || !isSamePuzzle(kept.puzzle, puzzle)) return next;
-  return { ...next, saved: { ...saved, trays: { ...saved.trays, [cube]: snapshotOf(next) } } };
-}
+export const stepBy = (state, steps) => seek(state, onShow(state).step + steps);
 
-/**
- * @param {State} state
- * @returns {State}
- */
+/** @param {State} state */
 export function togglePlaying(state) {
-  if (state.draft) return state;
-  const startsOver = !state.playing && state.step === shownMoves(state)?.length;
-  const shown = openAnswer(seek(state, startsOver ? 0 : state.step));
-  return { ...shown, playing: !state.playing };
+  const { step, playing } = onShow(state);
+  const startsOver = !playing && step === shownMoves(state)?.length;
+  return goTo(state, startsOver ? 0 : step, !playing);
 }
 
 /**
  * Until Python answers, a link's own moves are the best that there is to play.
  * @param {State} state
- * @returns {State}
  */
-export const playSolution = (state) => ({
-  ...openAnswer(leavePlace(state)),
-  path: state.solution === null ? state.path : null,
-  step: 0,
-  playing: !state.draft,
-});
+export const playSolution = (state) =>
+  goTo({ ...state, path: state.solution === null ? state.path : null }, 0, true);
 
 /** @param {State} state */
 export const canPlayOn = (state) => state.playing && (state.view === "play" || shownMoves(state) !== null);
@@ -143,7 +128,7 @@ export const canPlayOn = (state) => state.playing && (state.view === "play" || s
  */
 export function playOn(state) {
   const { moves, step } = timeline(state);
-  return step < moves.length ? { ...state, step: step + 1 } : { ...state, playing: false };
+  return step < moves.length ? goTo(state, step + 1, true) : { ...state, playing: false };
 }
 
 /**

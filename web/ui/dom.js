@@ -49,16 +49,22 @@ export function render(parent, items) {
 }
 
 /**
- * If a change removes the focused element, what held it takes the focus, so Tab goes on from there.
+ * If a change removes the focused element, the focus goes to what has its id now, or else to what stands in its
+ * place, or else to what held it. So Tab goes on from there.
  * @param {() => void} change
  */
 export function keepingFocus(change) {
   const focused = document.activeElement;
   const holders = [];
   for (let each = focused?.parentElement; each; each = each.parentElement) holders.push(each);
+  const place = [...(holders[0]?.children ?? [])].indexOf(/** @type {Element} */ (focused));
   change();
-  if (focused?.isConnected || document.activeElement !== document.body) return;
+  if (!focused || focused.isConnected || document.activeElement !== document.body) return;
   const holder = holders.find((each) => each.isConnected);
+  const swapped = holder === holders[0] ? holder?.children[place] : null;
+  const heir = document.getElementById(focused.id) ?? swapped?.querySelector('[tabindex="0"]') ?? swapped;
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  if (document.activeElement !== document.body) return;
   holder?.setAttribute("tabindex", "-1");
   holder?.focus({ preventScroll: true });
 }

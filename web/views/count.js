@@ -1,5 +1,6 @@
 // The fewest rolls, which only Python may say, and what is said until it does.
-import { t } from "../i18n/index.js";
+import { say, t } from "../i18n/index.js";
+import { whatIsMissing } from "../model/puzzle-draft.js";
 import { h } from "../ui/dom.js";
 
 /** @param {State} state */
@@ -11,6 +12,9 @@ export function countLine(state) {
   const words = count === undefined ? h("span.waiting", {}, waiting(state)) : t("solve.fewest", { count });
   return h("p.count", { key: count === undefined }, rollCount(state), " ", words);
 }
+
+/** @param {PuzzleDraft} draft which has no count */
+export const missingWords = (draft) => whatIsMissing(draft).map(say).join(" ");
 
 /**
  * Why there is no answer yet.

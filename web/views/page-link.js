@@ -1,20 +1,19 @@
 // A link to elsewhere in the page. It opens in place, or in a new tab as any link does.
 import { addressWith } from "../effects/address.js";
 import { linkOf } from "../state/link.js";
-import { dispatch } from "../state/store.js";
+import { dispatch, getState } from "../state/store.js";
 import { h } from "../ui/dom.js";
 
 /**
- * @param {State} state
  * @param {(state: State) => State} open
  * @param {string} label
  * @param {import("../ui/dom.js").Props} props
  */
-export const pageLink = (state, open, label, props = {}) =>
+export const pageLink = (open, label, props = {}) =>
   h(
     "a",
     {
-      href: addressWith(linkOf(open(state))),
+      href: addressWith(linkOf(open(getState()))),
       onclick(/** @type {MouseEvent} */ event) {
         if (event.ctrlKey || event.metaKey || event.shiftKey) return;
         event.preventDefault();

@@ -4,6 +4,7 @@ import { currentLanguage, LANGUAGES, say, t } from "../i18n/index.js";
 import { VIEWS } from "../model/constants.js";
 import { reloadAfresh, retry } from "../python/client.js";
 import { chooseLanguage, set } from "../state/app.js";
+import { onShow } from "../state/player.js";
 import { dispatch } from "../state/store.js";
 import { chooseView } from "../state/welcome.js";
 import { button, icon, iconButton, select } from "../ui/controls.js";
@@ -14,8 +15,12 @@ import { shareButton, shareSheet } from "./share.js";
 
 /** @typedef {import("../ui/dom.js").Child} Child */
 
-/** @param {State} state */
-export function page(state) {
+/** The toy is reached from Solve, and stands under its tab. */
+const TABS = VIEWS.filter((view) => view !== "toy");
+
+/** @param {State} whole */
+export function page(whole) {
+  const state = onShow(whole);
   const { view, embed } = state;
   const { draw, drawEmbedded = draw } = part(view);
   const content = (embed ? drawEmbedded : draw)(state);
@@ -81,7 +86,7 @@ const header = (state) =>
     h(
       "nav",
       {},
-      VIEWS.map((view) => tab(state, view)),
+      TABS.map((view) => tab(state, view)),
     ),
     h(
       "div.tools",
@@ -107,8 +112,8 @@ const header = (state) =>
  * @param {View} view
  */
 const tab = (state, view) =>
-  pageLink(state, (now) => chooseView(now, view), t(`view.${view}`), {
-    "aria-current": view === state.view && "page",
+  pageLink((now) => chooseView(now, view), t(`view.${view}`), {
+    "aria-current": view === (state.view === "toy" ? "solve" : state.view) && "page",
   });
 
 /** @param {State} state */

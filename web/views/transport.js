@@ -1,19 +1,15 @@
 // What stands under the board: the player's buttons, scrubber, speed and list of moves.
-import { say, t } from "../i18n/index.js";
+import { t } from "../i18n/index.js";
 import { ARROWS, seenAs } from "../model/camera.js";
-import { today } from "../model/days.js";
-import { whatIsMissing } from "../model/puzzle-draft.js";
-import { legalMoves, shows } from "../model/rules.js";
+import { legalMoves } from "../model/rules.js";
 import { set } from "../state/app.js";
-import { askForDaily } from "../state/daily.js";
-import { showsOwnCubes } from "../state/editor.js";
-import { SPEEDS, seek, shownMoves, stepBy, timeline, togglePlaying } from "../state/player.js";
+import { changeSpeed, SPEEDS, seek, shownMoves, stepBy, timeline, togglePlaying } from "../state/player.js";
 import { dispatch } from "../state/store.js";
-import { isReturning, puzzleInProgress, resumePlay } from "../state/welcome.js";
 import { button, iconButton, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { scrubber } from "../ui/scrubber.js";
-import { waiting } from "./count.js";
+
+/** @typedef {import("../ui/dom.js").Child} Child */
 
 const MOVES_A_PAGE = 100; // a link can hold a path of thousands
 
@@ -24,26 +20,30 @@ const MOVES_A_PAGE = 100; // a link can hold a path of thousands
 export function nextRoll(state) {
   const { moves, step, board } = timeline(state);
   const move = moves[step];
-  const isStepping = !state.playing && (step > 0 || showsOwnCubes(state));
-  return move && isStepping ? { cell: legalMoves(board)[move], sign: ARROWS[move] } : null;
+  return move && !state.playing ? { cell: legalMoves(board)[move], sign: ARROWS[move] } : null;
 }
 
-/** @param {State} state */
-export function transport(state) {
+/**
+ * @param {State} state
+ * @param {Child} [back] in place of the usual button
+ * @param {Child} [forward]
+ */
+export function transport(state, back, forward) {
   const { moves, step } = timeline(state);
   const last = moves.length;
-  const atFirst = { "aria-disabled": step === 0 };
-  const atLast = { "aria-disabled": step === last };
   const [icon, label] = state.playing ? ["pause", t("player.pause")] : ["play", t("player.play")];
-  const isFollowed = showsOwnCubes(state);
   return h(
     "div.transport",
-    { class: isFollowed && "followed" },
-    iconButton("back", t("player.back"), () => dispatch(stepBy, -1), atFirst),
-    iconButton(icon, label, () => dispatch(togglePlaying), { id: "play" }),
-    isFollowed
-      ? nextButton(state)
-      : iconButton("forward", t("player.forward"), () => dispatch(stepBy, 1), atLast),
+    {},
+    back ?? iconButton("back", t("player.back"), () => dispatch(stepBy, -1), { "aria-disabled": step === 0 }),
+    iconButton(icon, label, () => dispatch(togglePlaying), {
+      id: "play",
+      "aria-disabled": Boolean(state.draft),
+    }),
+    forward ??
+      iconButton("forward", t("player.forward"), () => dispatch(stepBy, 1), {
+        "aria-disabled": step === last,
+      }),
     scrubber(step, last, (to) => dispatch(seek, to)),
     h("span.counter", {}, `${step}/${shownMoves(state)?.length ?? "–"}`),
     select(
@@ -54,23 +54,6 @@ export function transport(state) {
     ),
     moveList(moves, step, state.camera),
   );
-}
-
-/** @param {State} state */
-function nextButton(state) {
-  const { moves, step, board } = timeline(state);
-  const way = moves[step] && seenAs(state.camera, moves[step]);
-  const isHome = shows(board, state.puzzle.target);
-  const words = way
-    ? t("player.next", { step: step + 1, last: moves.length, direction: t(`move.${way}`) })
-    : shownMoves(state) === null
-      ? h("small", {}, waiting(state))
-      : t(isHome ? "board.solved" : "player.forward");
-  return button([way && h("b", { "aria-hidden": true }, ARROWS[way]), words], () => dispatch(stepBy, 1), {
-    id: "next-roll",
-    class: way && "primary",
-    "aria-disabled": !moves[step],
-  });
 }
 
 /**
@@ -123,26 +106,13 @@ function keepInSight(list, step) {
   if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
 }
 
-// An invitation takes their place until the answer is asked for.
-
-/** @param {PuzzleDraft} draft */
-export const missingWords = (draft) => whatIsMissing(draft).map(say).join(" ");
-
-/** @param {State} state */
-export function invitation(state) {
-  if (state.draft)
-    return h("p.invitation", { role: "status" }, showsOwnCubes(state) && missingWords(state.draft));
-  if (!state.isWelcome) return h("p.invitation", {}, t("solve.invitation"));
-  const { saved } = state;
-  const hasGame = puzzleInProgress(saved) !== null;
-  return h(
-    "p.invitation",
-    {},
-    !isReturning(saved) && h("span", {}, t("solve.invitation")),
-    hasGame && button(t("welcome.game"), () => dispatch(resumePlay), { class: "primary" }),
-    button(t(today() in saved.days ? "welcome.dailyDone" : "welcome.daily"), () => dispatch(askForDaily), {
-      class: isReturning(saved) && !hasGame && "primary",
-      "aria-busy": state.nextPuzzle?.kind === "daily",
-    }),
-  );
-}
+/** @type {Keymap} */
+export const PLAYER_KEYS = {
+  ArrowLeft: (state) => stepBy(state, -1),
+  ArrowRight: (state) => stepBy(state, 1),
+  Home: (state) => seek(state, 0),
+  End: (state) => seek(state, Number.POSITIVE_INFINITY),
+  "-": (state) => changeSpeed(state, -1),
+  "+": (state) => changeSpeed(state, 1),
+  "=": (state) => changeSpeed(state, 1),
+};

@@ -1,6 +1,8 @@
 // What the pack editor asks: to read a file, and to count for each puzzle.
+
 import { keyOf } from "../../model/puzzles.js";
 import { ownPack, receiveFile, setPackEditor } from "../../state/pack-editor.js";
+import { onShow } from "../../state/player.js";
 
 /** @type {Need[]} */
 export const needs = [
@@ -12,7 +14,7 @@ export const needs = [
   {
     when(state) {
       if (state.dialog !== "pack") return null;
-      const puzzles = [state.puzzle, ...ownPack(state).levels.map(({ puzzle }) => puzzle)];
+      const puzzles = [onShow(state).puzzle, ...ownPack(state).levels.map(({ puzzle }) => puzzle)];
       const puzzle = puzzles.find((each) => !state.packEditor.counts[keyOf(each)]);
       return puzzle ? { op: "puzzles.solutions", args: { puzzle } } : null;
     },

@@ -29,14 +29,13 @@ export function verdict(state) {
     ),
     comparison?.problem && problemAlert(comparison.problem, "output", texts.output),
     comparison?.problem?.key === "error.output_not_number" && h("p.note", {}, t("judge.consoleText")),
-    !comparison && h("p.note", {}, t("judge.noProgram"), writeLink(state)),
+    !comparison && h("p.note", {}, t("judge.noProgram"), writeLink()),
     diagnosis && diagnosisOf(diagnosis),
   );
 }
 
-/** @param {State} state */
-const writeLink = (state) =>
-  pageLink(state, (each) => setSearches(setPart(each, "write"), { starter: "judge" }), t("judge.write"));
+const writeLink = () =>
+  pageLink((each) => setSearches(setPart(each, "write"), { starter: "judge" }), t("judge.write"));
 
 /** @param {State} state */
 const needsPython = (state) => needs.some(({ when }) => when(state));

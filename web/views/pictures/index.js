@@ -50,7 +50,8 @@ export function draw(state) {
  */
 function offersOf(state) {
   if (state.view === "play") return [puzzlePng(state), gameGif(state)];
-  if (state.view === "solve") return state.draft ? [] : [puzzlePng(state), solutionGif(state)];
+  if (state.view === "solve" || state.view === "toy")
+    return state.draft ? [] : [puzzlePng(state), solutionGif(state)];
   const picture = part(state.view)?.share?.(state).picture;
   return picture ? [picture] : [];
 }

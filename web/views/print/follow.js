@@ -3,6 +3,7 @@
 import { cancelBooklet } from "../../effects/print.js";
 import { say, t } from "../../i18n/index.js";
 import { retry } from "../../python/client.js";
+import { onShow } from "../../state/player.js";
 import { getState, subscribe } from "../../state/store.js";
 import { button } from "../../ui/controls.js";
 import { h, render } from "../../ui/dom.js";
@@ -16,7 +17,7 @@ export function followPrinting() {
 
   const draw = () => {
     const state = getState();
-    render(root, [bookletProgress(state) || "", (isPrinting && paper(state)) || ""]);
+    render(root, [bookletProgress(state) || "", (isPrinting && paper(onShow(state))) || ""]);
   };
 
   subscribe(draw);

@@ -39,6 +39,6 @@ export function drawEmbedded(state) {
  * @param {SearchPart} name
  */
 const tab = (state, name) =>
-  pageLink(state, (now) => setPart(now, name), t(`part.${name}`), {
+  pageLink((now) => setPart(now, name), t(`part.${name}`), {
     "aria-current": name === state.searches.part && "page",
   });

@@ -1,9 +1,9 @@
 // The solution as a picture, a command and letters, and the list of keys.
 import { copy, downloadSteps } from "../../effects/exports.js";
 import { t } from "../../i18n/index.js";
+import { brushesOf, draftOnShow } from "../../model/puzzle-draft.js";
 import { asCommand, asDataset } from "../../model/puzzles.js";
 import { isContestPuzzle } from "../../model/rules.js";
-import { brushesOf, showsOwnCubes } from "../../state/editor.js";
 import { shownMoves } from "../../state/player.js";
 import { button, keyList } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -29,8 +29,7 @@ export function copySolution(state) {
       ["← →", t("keys.step")],
       ["Home End", t("keys.ends")],
       ["− +", t("player.speed")],
-      [brushesOf(state).join(" "), t("keys.paint")],
-      ...(showsOwnCubes(state) ? [["1–6 E", t("keys.place")]] : []),
+      [brushesOf(draftOnShow(state)).join(" "), t("keys.paint")],
       ["Z Y", `${t("editor.undo")} / ${t("editor.redo")}`],
     ]),
   );

@@ -3,53 +3,32 @@
 import { undoKeys } from "../../effects/keys.js";
 import { t } from "../../i18n/index.js";
 import { JUDGE_LIMIT } from "../../model/constants.js";
+import { brushesOf, draftOnShow } from "../../model/puzzle-draft.js";
 import { keyOf } from "../../model/puzzles.js";
 import { isContestPuzzle, legalMoves, shows } from "../../model/rules.js";
-import { set } from "../../state/app.js";
-import {
-  brushesOf,
-  chosenCell,
-  enterOwnCubes,
-  isFollowingGuide,
-  leaveOwnCubes,
-  NEW_EDITOR,
-  redoEdit,
-  setEditor,
-  showsOwnCubes,
-  typeColour,
-  undoEdit,
-} from "../../state/editor.js";
-import {
-  changeSpeed,
-  playSolution,
-  seek,
-  shownMoves,
-  stepBy,
-  timeline,
-  togglePlaying,
-} from "../../state/player.js";
+import { openToy, set } from "../../state/app.js";
+import { NEW_EDITOR, redoEdit, typeColour, undoEdit } from "../../state/editor.js";
+import { playSolution, shownMoves, timeline, togglePlaying } from "../../state/player.js";
 import { rollInSolve } from "../../state/solve-roll.js";
-import { dispatch, getState } from "../../state/store.js";
+import { dispatch } from "../../state/store.js";
+import { storedToy } from "../../state/stored-toy.js";
 import { isReturning } from "../../state/welcome.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { countLine } from "../count.js";
-import { part } from "../parts.js";
+import { countLine, missingWords } from "../count.js";
 import { examplePicker } from "../pickers.js";
 import { CAMERA_KEYS, rollKeys, stage } from "../stage/index.js";
-import { invitation, missingWords, nextRoll, transport } from "../transport.js";
+import { nextRoll, PLAYER_KEYS, transport } from "../transport.js";
 import { atlas } from "./atlas.js";
 import { copySolution } from "./copy-solution.js";
 import { editor } from "./editor.js";
+import { invitation } from "./invitation.js";
 
 export { needs } from "../../effects/requests/solve.js";
 
 export const leadsTo = "play";
 
 export const start = () => dispatch(set, { editor: NEW_EDITOR });
-
-/** @param {State} state */
-export const inner = (state) => (showsOwnCubes(state) && !state.embed ? ["toy"] : []);
 
 /**
  * With its moves in it, a link plays before Python has arrived.
@@ -72,10 +51,10 @@ export function share(state) {
 /** @param {State} state */
 export function drawEmbedded(state) {
   const { draft, showsAnswer } = state;
-  const chosen = chosenCell(state);
+  const { step, board } = timeline(state);
   return stage(state, {
-    marked: chosen === null ? nextRoll(state) : { cell: chosen, sign: "" },
-    movable: draft || isFollowingGuide(state) ? [] : Object.values(legalMoves(timeline(state).board)),
+    marked: step > 0 ? nextRoll(state) : null,
+    movable: draft ? [] : Object.values(legalMoves(board)),
     roll: draft ? null : rollInSolve,
     controls: showsAnswer && !draft ? transport(state) : invitation(state),
   });
@@ -83,32 +62,29 @@ export function drawEmbedded(state) {
 
 /** @param {State} state */
 export function draw(state) {
-  const [isOwn, isFollowing] = [showsOwnCubes(state), isFollowingGuide(state)];
-  const isMain = !(state.isWelcome && isReturning(state.saved)) && !(isOwn && state.showsAnswer);
+  const isMain = !(state.isWelcome && isReturning(state.saved));
   return [
     h(
       "div.bench",
-      { class: isOwn && (isFollowing ? "own following" : "own") },
+      {},
       drawEmbedded(state),
       h(
         "section.panel.card",
         { "aria-label": t("solve.puzzle") },
-        h("div.setting", {}, isOwn ? part("toy").draw(state) : editor(state)),
-        !(isOwn && state.draft) &&
-          h(
-            "div.answer",
-            {},
-            answer(state),
-            !isFollowing &&
-              button(t("solve.solve"), solve, { class: isMain && "primary", "aria-disabled": !!state.draft }),
-          ),
+        h("div.setting", {}, editor(state)),
+        h(
+          "div.answer",
+          {},
+          answer(state),
+          button(t("solve.solve"), solve, { class: isMain && "primary", "aria-disabled": !!state.draft }),
+        ),
         h(
           "div.row.fill.others",
           {},
           examplePicker(state),
-          isOwn
-            ? button(t("solve.contest"), () => dispatch(leaveOwnCubes))
-            : button(t("solve.ownCubes"), () => dispatch(enterOwnCubes)),
+          button(t("solve.ownCubes"), () => dispatch((now) => openToy(now, storedToy(now.saved))), {
+            id: "change-cubes",
+          }),
         ),
       ),
     ),
@@ -118,11 +94,10 @@ export function draw(state) {
 }
 
 function solve() {
-  // Someone who holds a toy sets the pace.
-  dispatch((state) => setEditor({ ...playSolution(state), playing: !state.puzzle.poses }, { choice: null }));
+  dispatch(playSolution);
   scrollTo(0, 0);
   // Once the controls are drawn, Space goes on from here.
-  queueMicrotask(() => document.getElementById(getState().playing ? "play" : "next-roll")?.focus());
+  queueMicrotask(() => document.getElementById("play")?.focus());
 }
 
 /** @param {State} state */
@@ -157,24 +132,13 @@ function remark(state, count) {
   ];
 }
 
-/** @type {Keymap} */
-const ANSWER_KEYS = {
-  ArrowLeft: (state) => stepBy(state, -1),
-  ArrowRight: (state) => stepBy(state, 1),
-  Home: (state) => seek(state, 0),
-  End: (state) => seek(state, Number.POSITIVE_INFINITY),
-  "-": (state) => changeSpeed(state, -1),
-  "+": (state) => changeSpeed(state, 1),
-  "=": (state) => changeSpeed(state, 1),
-};
-
 /**
  * @param {State} state
  * @returns {Keymap}
  */
 const colourKeys = (state) =>
   Object.fromEntries(
-    brushesOf(state).map((colour) => [
+    brushesOf(draftOnShow(state)).map((colour) => [
       colour.toLowerCase(),
       (/** @type {State} */ now) => typeColour(now, colour),
     ]),
@@ -187,6 +151,6 @@ const colourKeys = (state) =>
 export const keys = (state) => ({
   ...CAMERA_KEYS,
   ...(!state.embed && undoKeys(undoEdit, redoEdit)),
-  ...(!state.embed && !isFollowingGuide(state) && colourKeys(state)),
-  ...(!state.draft && { " ": togglePlaying, ...(state.showsAnswer ? ANSWER_KEYS : rollKeys(rollInSolve)) }),
+  ...(!state.embed && colourKeys(state)),
+  ...(!state.draft && { " ": togglePlaying, ...(state.showsAnswer ? PLAYER_KEYS : rollKeys(rollInSolve)) }),
 });

@@ -3,7 +3,7 @@
 import { createBoard } from "../../board/board.js";
 import { div } from "../../board/cube.js";
 import { finishOn } from "../../state/game.js";
-import { canPlayOn, playOn, timeline } from "../../state/player.js";
+import { canPlayOn, onShow, playOn, timeline } from "../../state/player.js";
 import { replayOn } from "../../state/replay.js";
 import { dispatch, getState } from "../../state/store.js";
 
@@ -28,7 +28,7 @@ let isFramePending = false;
 /** @param {Marks} next */
 export function animate(next) {
   marks = next;
-  if (!drawnBoards.length) draw(getState(), 0); // in time for the first paint
+  if (!drawnBoards.length) draw(onShow(getState()), 0); // in time for the first paint
   if (!isFramePending) requestAnimationFrame(onFrame);
   isFramePending = true;
 }
@@ -36,7 +36,7 @@ export function animate(next) {
 /** @param {number} time */
 function onFrame(time) {
   isFramePending = false;
-  const state = getState();
+  const state = onShow(getState());
   const isAtRest = draw(state, time - (lastTime ?? time));
   lastTime = isAtRest && !canPlayOn(state) ? null : time;
   if (!isAtRest) animate(marks);
@@ -75,7 +75,7 @@ function draw(state, elapsed) {
   drawBoard({
     boards,
     position: reducedMotion.matches ? step : position,
-    target: ((state.view === "solve" && state.draft) || state.puzzle).target,
+    target: ((state.view !== "play" && state.draft) || state.puzzle).target,
     camera: state.camera,
     movable: marks.movable,
     marked: arrives || reducedMotion.matches ? marks.marked : null,

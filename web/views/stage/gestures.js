@@ -9,6 +9,15 @@ const SWIPE_PX = 18;
 const DEGREES_A_PX = 0.45;
 
 /**
+ * @param {MouseEvent} event
+ * @param {(cell: number) => void} choose
+ */
+export function onBoardClick({ target }, choose) {
+  const tapped = /** @type {HTMLElement} */ (target).closest("[data-cell]");
+  if (tapped instanceof HTMLElement) choose(Number(tapped.dataset.cell));
+}
+
+/**
  * @param {PointerEvent} down
  * @param {Roll | null} roll null where nothing can be rolled
  */

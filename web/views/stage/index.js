@@ -13,7 +13,7 @@ import { h } from "../../ui/dom.js";
 import { describeTops, targetPicture } from "../../ui/flat-board.js";
 import { waitingNote } from "../count.js";
 import { animate, viewport } from "./animation.js";
-import { onBoardPointerDown } from "./gestures.js";
+import { onBoardClick, onBoardPointerDown } from "./gestures.js";
 
 /** @typedef {import("../../ui/dom.js").Child} Child */
 
@@ -39,17 +39,20 @@ export const rollKeys = (roll) =>
  * @param {import("./animation.js").Marks["marked"]} view.marked
  * @param {number[]} [view.movable]
  * @param {Roll | null} view.roll
+ * @param {(cell: number) => void} [view.choose] If given, a tap does this, and nothing turns the board.
  * @param {Child} view.controls
  * @param {Child[]} [view.overlay]
  */
-export function stage(state, { marked, movable = [], roll, controls, overlay = [] }) {
+export function stage(state, { marked, movable = [], roll, choose, controls, overlay = [] }) {
   const { board, step } = timeline(state);
   const isGame = state.view === "play";
   const scene = {
     role: "img",
     "aria-label": t("board.now", { tops: describeTops(topsOf(board)) }),
     class: `${isGame ? "game" : ""} ${roll ? "rollable" : ""}`,
-    onpointerdown: (/** @type {PointerEvent} */ event) => onBoardPointerDown(event, roll),
+    ...(choose
+      ? { onclick: (/** @type {MouseEvent} */ event) => onBoardClick(event, choose) }
+      : { onpointerdown: (/** @type {PointerEvent} */ event) => onBoardPointerDown(event, roll) }),
     drawn: () => animate({ marked, movable }),
   };
   return h(
@@ -60,7 +63,7 @@ export function stage(state, { marked, movable = [], roll, controls, overlay = [
       { class: shows(board, state.puzzle.target) && step > 0 && "solved" },
       h("div.scene", scene, viewport),
       !isGame && !state.draft && targetCard(state),
-      cameraButtons(state),
+      !choose && cameraButtons(state),
       overlay,
       state.embed && embedFoot(state),
     ),

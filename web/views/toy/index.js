@@ -1,192 +1,139 @@
-// The editor for one's own cubes: their kind, how each one lies, and the target.
+// A person's own toy: entering its tray, and following the shortest way home.
+import { undoKeys } from "../../effects/keys.js";
 import { t } from "../../i18n/index.js";
+import { ARROWS } from "../../model/camera.js";
 import { targetFault } from "../../model/puzzle-draft.js";
-import { signOf } from "../../model/puzzles.js";
-import { CUBES, coordinates, cubeOf, DEFAULT_CUBE, facesOf, GAP, UNKNOWN } from "../../model/rules.js";
-import { askForPuzzle } from "../../state/app.js";
-import {
-  chooseCell,
-  chosenCell,
-  clearTray,
-  draftOnShow,
-  enterOwnCubes,
-  isFollowingGuide,
-  leaveGuide,
-  placeCube,
-  startFromHere,
-} from "../../state/editor.js";
-import { shownMoves } from "../../state/player.js";
+import { GAP, shows, UNKNOWN } from "../../model/rules.js";
+import { setView } from "../../state/app.js";
+import { shownMoves, timeline } from "../../state/player.js";
 import { dispatch } from "../../state/store.js";
-import { button } from "../../ui/controls.js";
+import {
+  advance,
+  beingEntered,
+  choose,
+  clearTray,
+  placeCube,
+  redoInToy,
+  setToy,
+  trayNow,
+  undoInToy,
+} from "../../state/toy.js";
+import { button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { cubeLook, targetPicture, tile } from "../../ui/flat-board.js";
-import { brushes, grid, onArrow, targetGrid, undoButtons } from "../solve/editor.js";
+import { targetPicture } from "../../ui/flat-board.js";
+import { countLine, missingWords, waiting } from "../count.js";
+import { stage } from "../stage/index.js";
+import { nextRoll, PLAYER_KEYS, transport } from "../transport.js";
+import { entry, posesOf } from "./entry.js";
 
-const PLACES = ["top", "bottom", "front", "back", "left", "right"];
+export { needs } from "../../effects/requests/toy.js";
 
 /**
- * 1 to 6 are the poses as they are offered, and E the empty cell.
  * @param {State} state
- * @returns {Keymap}
+ * @returns {Sharing}
  */
-export function keys(state) {
-  if (chosenCell(state) === null) return {};
-  const poses = [...posesOf(draftOnShow(state)).map((pose, index) => [index + 1, pose]), ["e", GAP]];
-  return Object.fromEntries(
-    poses.map(([key, pose]) => [key, (/** @type {State} */ now) => placeCube(now, String(pose))]),
-  );
+export function share(state) {
+  const { draft } = state;
+  /** @type {Sharing["links"][0]} */
+  const challenge = { label: t("share.challenge"), changes: { view: "play", moves: "", step: null } };
+  return { links: [{ label: t("share.link"), changes: { draft } }, ...(draft ? [] : [challenge])] };
 }
 
 /** @param {State} state */
 export function draw(state) {
-  if (isFollowingGuide(state)) return guideNotes(state);
-  const [draft, cell] = [draftOnShow(state), chosenCell(state)];
-  return [
-    kinds(draft),
-    h("div.editor", {}, tray(draft, cell), targetGrid(state)),
-    cell !== null && poseChoices(draft, cell),
-    brushes(state),
+  const { isFollowing } = state.toy;
+  const entered = beingEntered(state);
+  return h(
+    "div.bench",
+    { class: isFollowing && "following" },
+    stage(state, {
+      marked: isFollowing
+        ? nextRoll(state)
+        : typeof entered === "number"
+          ? { cell: entered, sign: "" }
+          : null,
+      roll: null,
+      choose: (cell) => dispatch(choose, cell),
+      overlay: [h("p.front", {}, t("cubes.front"))],
+      controls: transport(state, undoButton(state), largeButton(state)),
+    }),
     h(
-      "div.row.fill",
-      {},
-      button(t("cubes.clear"), () => dispatch(clearTray), {
-        "aria-disabled": draft.tray.every((pose) => pose === UNKNOWN),
-      }),
-      button(t("cubes.scramble"), () => scramble(draft), {
-        "aria-busy": state.nextPuzzle?.kind === "scramble",
-        "aria-disabled": Boolean(targetFault(draft.target)),
-      }),
+      "section.panel.card",
+      { "aria-label": t("view.toy") },
+      h("div.setting", {}, isFollowing ? guideNotes(state) : entry(state)),
+      h(
+        "div.verdict",
+        { role: "status" },
+        state.draft ? h("p.missing", {}, missingWords(state.draft)) : countLine(state),
+      ),
+      h("div.row.fill", {}, otherButtons(state)),
+      !isFollowing && h("p.note", {}, t("cubes.dice")),
     ),
-    h("p.note", {}, t("cubes.dice")),
-  ];
-}
-
-/** @param {PuzzleDraft} draft */
-function scramble({ cube, target }) {
-  dispatch(askForPuzzle, { kind: "scramble", puzzle: { start: [1, 1], target, cube } });
+  );
 }
 
 /** @param {State} state */
-const guideNotes = (state) => [
-  h("div.aim", { key: "aim" }, targetPicture(state.puzzle.target), h("p.note", {}, t("cubes.slipped"))),
-  h(
-    "div.row.fill",
-    { key: "guide" },
-    undoButtons(state),
-    button(t("cubes.fromHere"), () => dispatch(startFromHere), {
-      "aria-disabled": shownMoves(state) === null,
-    }),
-    button(t("cubes.edit"), () => dispatch(leaveGuide)),
-  ),
-];
+const undoButton = (state) =>
+  iconButton("undo", t("editor.undo"), () => dispatch(undoInToy), {
+    "aria-disabled": state.toy.isFollowing ? state.step === 0 : undoInToy(state) === state,
+  });
 
-/** @param {PuzzleDraft} draft */
-const kinds = ({ cube }) =>
-  h(
-    "div.joined",
-    { role: "group", "aria-label": t("cubes.kind") },
-    Object.keys(CUBES).map((name) =>
-      button(t(`kind.${name}`), () => dispatch(enterOwnCubes, name), { "aria-pressed": name === cube }),
-    ),
-  );
-
-/**
- * @param {PuzzleDraft} draft
- * @param {number | null} chosen
- */
-const tray = (draft, chosen) =>
-  grid(
-    1,
-    t("cubes.tray"),
-    { role: "radiogroup", onkeydown: onTrayKey },
-    draft.tray.map((pose, cell) => {
-      const [x, y] = coordinates(cell);
-      return h(
-        "button.tile",
-        {
-          ...cubeLook(pose),
-          role: "radio",
-          "aria-checked": cell === chosen,
-          "aria-label": t("editor.targetCell", { x, y, colour: describe(draft, pose) }),
-          tabindex: cell === (chosen ?? 0) ? 0 : -1,
-          "data-cell": cell,
-          onclick: () => dispatch(chooseCell, cell),
-          // The focus goes on with the choice, so that the arrow keys set out from it.
-          drawn: (/** @type {HTMLElement} */ element) =>
-            cell === chosen && element.parentElement?.contains(document.activeElement) && element.focus(),
-        },
-        signOf(pose[0]),
-      );
-    }),
-  );
-
-/** @param {PuzzleDraft} draft */
-const isMarked = ({ cube }) => cube !== DEFAULT_CUBE;
-
-/** @param {KeyboardEvent} event */
-const onTrayKey = (event) => onArrow(event, (cell) => dispatch(chooseCell, cell));
-
-/**
- * @param {PuzzleDraft} draft
- * @param {number} cell
- */
-function poseChoices(draft, cell) {
-  const question = t(isMarked(draft) ? "cubes.whereIsMark" : "cubes.topAndFront", { number: cell + 1 });
-  return h(
-    "div.palette",
-    { key: "poses" },
-    h(
-      "div.poses",
-      { role: "group", "aria-label": question },
-      [...posesOf(draft), GAP].map((pose) =>
-        button(poseSample(draft, pose), () => dispatch(placeCube, pose), {
-          "aria-label": describe(draft, pose),
-          title: describe(draft, pose),
-        }),
-      ),
-    ),
-    h("p.note", { role: "status" }, question),
-  );
+/** @param {State} state */
+function largeButton(state) {
+  const { moves, step, board } = timeline(state);
+  const move = state.toy.isFollowing && moves[step];
+  const isEnd = state.toy.isFollowing && !move;
+  /** @returns {import("../../ui/dom.js").Child} */
+  function words() {
+    if (move) return t("player.next", { step: step + 1, last: moves.length, direction: t(`move.${move}`) });
+    if (!isEnd) return t(state.step ? "cubes.goOn" : "cubes.begin");
+    if (shownMoves(state) === null) return h("small", {}, waiting(state));
+    return t(shows(board, state.puzzle.target) ? "board.solved" : "player.last");
+  }
+  return button([move && h("b", { "aria-hidden": true }, ARROWS[move]), words()], () => dispatch(advance), {
+    id: "next-roll",
+    class: !isEnd && "primary",
+    "aria-disabled": isEnd || Boolean(state.draft),
+  });
 }
 
-/**
- * @param {PuzzleDraft} draft
- * @param {string} pose
- */
-function poseSample(draft, pose) {
-  if (pose === GAP) return [tile(GAP), h("small", {}, t("cubes.empty"))];
-  if (!isMarked(draft)) return [tile(pose[0]), tile(pose[1])];
+/** @param {State} state */
+const guideNotes = ({ puzzle }) =>
+  h("div.aim", { key: "aim" }, targetPicture(puzzle.target), h("p.note", {}, t("cubes.slipped")));
+
+/** @param {State} state */
+function otherButtons(state) {
+  const { toy, saved } = state;
+  const { tray, target } = trayNow(state);
   return [
-    h("span.tile", cubeLook(pose), signOf(pose[0])),
-    h("small", {}, t(`place.${PLACES[markAt(draft, pose)]}`)),
+    toy.isFollowing
+      ? button(t("cubes.edit"), () => dispatch(choose, null), { key: "edit" })
+      : button(t("cubes.clear"), () => dispatch(clearTray), {
+          "aria-disabled": tray.every((pose) => pose === UNKNOWN),
+        }),
+    button(t("cubes.scramble"), () => dispatch(setToy, { isScrambling: true }), {
+      "aria-busy": toy.isScrambling,
+      "aria-disabled": Boolean(targetFault(target)),
+    }),
+    button(t("solve.contest"), () => dispatch(setView, "solve"), { id: "change-cubes" }),
+    !toy.isFollowing &&
+      saved.trayEdits.after.length > 0 &&
+      button(t("editor.redo"), () => dispatch(redoInToy)),
   ];
 }
 
 /**
- * The face that has the colour which is on top at the start.
- * @param {PuzzleDraft} draft
- * @param {string} pose
+ * While a tray is entered, 1 to 6 are the poses as they are offered, and E is the empty cell.
+ * @param {State} state
+ * @returns {Keymap}
  */
-const markAt = (draft, pose) => facesOf(pose).indexOf(cubeOf(draft).start[0]);
-
-/**
- * Marked cubes by where the mark is, and the others by their tops.
- * @param {PuzzleDraft} draft
- */
-function posesOf(draft) {
-  const { faces, colours } = cubeOf(draft);
-  const rank = (/** @type {string} */ pose) =>
-    isMarked(draft) ? markAt(draft, pose) : colours.indexOf(pose[0]);
-  return Object.keys(faces).sort((one, other) => rank(one) - rank(other));
-}
-
-/**
- * @param {PuzzleDraft} draft
- * @param {string} pose
- */
-function describe(draft, pose) {
-  if (pose === GAP) return t("cubes.empty");
-  if (pose === UNKNOWN) return t("cubes.unknown");
-  if (isMarked(draft)) return t("cubes.markAt", { place: t(`place.${PLACES[markAt(draft, pose)]}`) });
-  return t("cubes.lying", { top: t(`colour.${pose[0]}`), front: t(`colour.${pose[1]}`) });
+export function keys(state) {
+  const always = { ...undoKeys(undoInToy, redoInToy), " ": advance };
+  if (state.toy.isFollowing) return { ...PLAYER_KEYS, ...always };
+  const poses = [...posesOf(trayNow(state)).map((pose, index) => [index + 1, pose]), ["e", GAP]];
+  const placing = poses.map(([key, pose]) => [
+    key,
+    (/** @type {State} */ now) => placeCube(now, String(pose)),
+  ]);
+  return { ...Object.fromEntries(placing), ...always };
 }

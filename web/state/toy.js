@@ -1,0 +1,150 @@
+// Entering one's own tray, and following it home. Nothing here reads or writes what Solve's editor holds.
+import { readSnapshot } from "../model/link.js";
+import { asPuzzle, draftOnShow, painted, writeDraft } from "../model/puzzle-draft.js";
+import { CELLS, stepWithin, UNKNOWN } from "../model/rules.js";
+import { redone, undone, withEdit } from "./history.js";
+import { shownMoves, stepBy, timeline } from "./player.js";
+import { keepToy, snapshotOfToy, storedToy, toyFrom } from "./stored-toy.js";
+
+/**
+ * For changes that need not be stored.
+ * @param {State} state
+ * @param {Partial<Toy>} changes
+ * @returns {State}
+ */
+export const setToy = (state, changes) => ({ ...state, toy: { ...state.toy, ...changes } });
+
+/**
+ * The tray as it lies on the desk, after the rolls that have been made.
+ * @param {State} state
+ * @returns {PuzzleDraft}
+ */
+export const trayNow = (state) => ({ ...draftOnShow(state.toy), tray: timeline(state).board });
+
+/**
+ * What is being entered: what was chosen, or else the first cell that is unknown.
+ * @param {State} state
+ */
+export function beingEntered({ toy }) {
+  const unknown = toy.draft?.tray.indexOf(UNKNOWN) ?? -1;
+  return toy.chosen ?? (unknown < 0 ? null : unknown);
+}
+
+/**
+ * The guide waits, and keeps its place until something is changed.
+ * @param {State} state
+ * @param {Toy["chosen"]} chosen
+ */
+export const choose = (state, chosen) => setToy({ ...state, playing: false }, { chosen, isFollowing: false });
+
+/**
+ * @param {State} state
+ * @param {PuzzleDraft} draft
+ * @returns {State}
+ */
+function replaceTray(state, draft) {
+  const { saved } = keepToy(state, state.toy); // A link's tray is not stored until it is used.
+  const puzzle = asPuzzle(draft);
+  const toy = toyFrom({
+    puzzle: puzzle ?? state.toy.puzzle,
+    draft: puzzle ? null : draft,
+    path: null,
+    step: 0,
+  });
+  const edits = withEdit(saved.trayEdits, snapshotOfToy(state.toy));
+  return keepToy({ ...state, saved, playing: false }, toy, edits);
+}
+
+/**
+ * The way home begins again from the tray as it lies now, with this change.
+ * @param {State} state
+ * @param {PuzzleDraft} draft
+ */
+function mend(state, draft) {
+  const isTrayKnown = !state.toy.step || shownMoves(state) !== null;
+  return isTrayKnown && writeDraft(draft) !== writeDraft(trayNow(state)) ? replaceTray(state, draft) : state;
+}
+
+/**
+ * Say how the chosen cell's cube lies, or that the cell is empty.
+ * @param {State} state
+ * @param {string} pose
+ */
+export function placeCube(state, pose) {
+  const [cell, now] = [beingEntered(state), trayNow(state)];
+  if (typeof cell !== "number") return state;
+  return choose(mend(state, { ...now, tray: now.tray.with(cell, pose) }), null);
+}
+
+/**
+ * @param {State} state
+ * @param {number} cell
+ * @param {string} colour
+ */
+export function paintTarget(state, cell, colour) {
+  const { chosen, brush } = state.toy;
+  if (chosen !== "target") return state;
+  return setToy(mend(state, painted(trayNow(state), cell, colour)), { chosen, brush, cursor: cell });
+}
+
+/** @param {State} state */
+export const clearTray = (state) => replaceTray(state, { ...trayNow(state), tray: CELLS.map(() => UNKNOWN) });
+
+/**
+ * @param {State} state
+ * @param {string} cube
+ * @returns {State}
+ */
+export const chooseKind = (state, cube) =>
+  cube === trayNow(state).cube ? state : choose({ ...state, toy: storedToy(state.saved, cube) }, null);
+
+/** @param {State} state */
+export const follow = (state) =>
+  state.toy.draft ? state : keepToy(state, { ...state.toy, isFollowing: true, chosen: null });
+
+/**
+ * The large button begins the guide, and then goes on by one roll.
+ * @param {State} state
+ */
+export const advance = (state) => (state.toy.isFollowing ? stepBy(state, 1) : follow(state));
+
+/**
+ * @param {State} state
+ * @param {import("./history.js").Travel} travel
+ */
+function restore(state, travel) {
+  const reached = travel(state.saved.trayEdits, snapshotOfToy(state.toy));
+  return reached
+    ? choose(keepToy(state, toyFrom(readSnapshot(reached.snapshot)), reached.edits), null)
+    : state;
+}
+
+/**
+ * Undo takes back the last thing done: a roll, the tap that stopped the guide, or an edit.
+ * @param {State} state
+ */
+export function undoInToy(state) {
+  const { isFollowing, chosen, draft } = state.toy;
+  if (isFollowing) return stepBy(state, -1);
+  return typeof chosen === "number" && !draft ? follow(state) : restore(state, undone);
+}
+
+/** @param {State} state */
+export const redoInToy = (state) => (state.toy.isFollowing ? stepBy(state, 1) : restore(state, redone));
+
+/**
+ * @param {State} state
+ * @param {string} solution
+ * @returns {State}
+ */
+export function receiveWayHome(state, solution) {
+  const { step, alerts } = stepWithin(state.toy.step, state.toy.path ?? solution);
+  return setToy({ ...state, alerts: [...state.alerts, ...alerts] }, { solution, step });
+}
+
+/**
+ * @param {State} state
+ * @param {Puzzle} puzzle
+ */
+export const receiveScramble = (state, puzzle) =>
+  follow(replaceTray(state, draftOnShow({ puzzle, draft: null })));
