@@ -103,9 +103,14 @@ export function changedRecords(records, before, after) {
  * @returns {Partial<Saved>} only the settings and the tables' entries that differ
  */
 function changeBetween(before, after) {
-  /** @type {(old: Unchecked, now: Unchecked) => Unchecked} */
-  const differing = (old, now) =>
-    Object.fromEntries(Object.entries(now).filter(([key, value]) => value !== old[key]));
+  /** @type {(old: Unchecked, now: Unchecked) => Unchecked} An entry that has become the latest differs too. */
+  const differing = (old, now) => {
+    const [wasLatest, latest] = [old, now].map((table) => Object.keys(table).at(-1));
+    const entries = Object.entries(now);
+    return Object.fromEntries(
+      entries.filter(([key, value]) => value !== old[key] || (key === latest && key !== wasLatest)),
+    );
+  };
   const fields = /** @type {[keyof Saved, unknown][]} */ (Object.entries(differing(before, after)));
   return Object.fromEntries(
     fields.map(([name, value]) => [name, value instanceof Object ? differing(before[name], value) : value]),
