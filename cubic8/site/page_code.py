@@ -11,6 +11,8 @@ from .page_data import page_data, page_styles
 _SCRIPT_IMPORT = re.compile(rb'^(?:import|export) (?:[^";]* from )?"(\.[^"]+)";', re.MULTILINE)
 # Only comments that have their lines to themselves, which need no parser to find.
 _COMMENT = re.compile(rb"^ *(?:// .*|/\*(?:[^*]|\*(?!/))*\*/)$", re.MULTILINE)
+_CAST = re.compile(rb"/\*\* @type \{.*?\} \*/ ")
+_MARGIN = re.compile(rb"^ +", re.MULTILINE)
 _INDENT = re.compile(rb"\n\s+")
 # A later sheet overrides an earlier one. Those that nothing builds on follow these, by name.
 _SHARED_STYLES = (
@@ -26,10 +28,15 @@ def page_code(web: Files) -> Files:
 def _scripts(web: Files) -> Files:
     fills = {f'"__{name}__"': literal(value) for name, value in page_data().items()}
     return {
-        name: fill(_COMMENT.sub(_line_ends, content), fills)
+        name: fill(_trimmed(content), fills)
         for name, content in web.items()
         if name.endswith(".js")
     }
+
+
+def _trimmed(script: bytes) -> bytes:
+    """Only CSS spans lines in the page's strings, so spaces that begin a line mean nothing."""
+    return _MARGIN.sub(b"", _CAST.sub(b"", _COMMENT.sub(_line_ends, script)))
 
 
 def imported_by(entry: str, code: Files) -> list[str]:
