@@ -60,10 +60,14 @@ interface Timeline {
   board: Board;
 }
 
-/** The fewest rolls left from a board, and a move that begins such a path. */
+/** One cube's stops: the roll that brought it to a cell, or 0 at the start, and what it shows there. */
+type Route = [roll: number, cell: number, colour: string][];
+
+/** The fewest rolls left from a board, a move that begins such a path, and its cube's route along that path. */
 interface Hint {
   left: number;
   best: string | null;
+  route: Route | null;
 }
 
 /** The numbers of the rolls that followed a hint, and of those that Finish made. */
@@ -201,7 +205,7 @@ interface Sharing {
   note?: string;
 }
 
-/** The exports of a view, or of a piece of one that loads when it is first shown. */
+/** The exports of a view, or of a piece of one that loads when it is first shown. views/route/ has its own. */
 interface Part {
   draw(state: State): import("./ui/dom.js").Child | import("./ui/dom.js").Child[];
   drawEmbedded?: Part["draw"];
@@ -304,6 +308,8 @@ interface CoreState extends Setting {
   hints: Record<string, Hint>;
   /** Whether Solve shows the moves. */
   showsAnswer: boolean;
+  /** The cube that Solve follows, by its cell at a step of these moves, and Python's routes for them. */
+  followed: { moves: string; cell: number; step: number; routes: Route[] | null } | null;
   playing: boolean;
   speed: number;
   camera: Camera;

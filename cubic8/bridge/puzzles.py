@@ -9,6 +9,7 @@ from .. import atlas
 from ..model.board import Board, replay
 from ..model.cubes import CUBES
 from ..model.puzzle import Puzzle, arguments_of, is_standard
+from ..model.routes import cube_routes
 from ..model.rules import CELLS, coordinates
 from ..render.svg import steps_svg
 from ..search import find_method, patterns, sweep
@@ -40,16 +41,21 @@ def solutions(puzzle: PuzzleJson) -> Job:
 
 def hints(puzzle: PuzzleJson, boards: list[list[str]]) -> Job:
     question = Puzzle(**puzzle)
-    known: dict[Board, Json] = {}
+    known: dict[Board, str] = {}
     searches = count(1)
     # A game tends to follow its hints, so the path from one board settles many of the next.
     for board in map(Board, boards):
         if board not in known:
             moves = yield from _path(question, board, next(searches))
             for made, onward in enumerate(replay(board, moves)):
-                known[onward] = {"left": len(moves) - made, "best": moves[made : made + 1] or None}
+                known[onward] = moves[made:]
             yield None
-    return [known[Board(board)] for board in boards]
+    return [_hint(board, known[board]) for board in map(Board, boards)]
+
+
+def routes(puzzle: PuzzleJson, moves: str) -> Job:
+    yield None
+    return cube_routes(Puzzle(**puzzle).board, moves)
 
 
 def finish(puzzle: PuzzleJson, board: list[str]) -> Job:
@@ -91,6 +97,11 @@ def random(rolls: int | None = None, difficulty: str | None = None, symmetric: b
 def daily(date: str) -> Job:
     yield None
     return arguments_of(atlas.daily(date))
+
+
+def _hint(board: Board, moves: str) -> Json:
+    route = cube_routes(board, moves)[0] if moves else None
+    return {"left": len(moves), "best": moves[:1] or None, "route": route}
 
 
 def _path(puzzle: Puzzle, board: Board, boards_asked: int = 1) -> Generator[Json | None, None, str]:

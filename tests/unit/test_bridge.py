@@ -80,8 +80,8 @@ def test_hints_and_finish_take_any_board_of_a_game():
     after_r = ["E", "BRW", *["WRB"] * 7]
     solved = ["RWB", "BRW", "WRB", "RWB", "WRB", "WRB", "E", "WRB", "WRB"]
     assert ask("puzzles.hints", puzzle=EASY, boards=[after_r, solved])["result"] == [
-        {"left": 2, "best": "U"},
-        {"left": 0, "best": None},
+        {"left": 2, "best": "U", "route": [[0, 3, "W"], [1, 0, "R"]]},
+        {"left": 0, "best": None, "route": None},
     ]
     assert ask("puzzles.finish", puzzle=EASY, board=after_r)["result"] == "UU"
 
@@ -92,9 +92,12 @@ def test_the_page_gets_the_librarys_moves_and_hints(puzzle):
     assert ask("puzzles.solve", puzzle=puzzle)["result"] == solve(question).moves
     moves = reference.random_walk(Random(1), question.start, 40)
     expected = [hint(question, moves[:made]) for made in range(41)]
-    assert ask("puzzles.hints", puzzle=puzzle, boards=list(replay(question.board, moves)))[
+    hints = ask("puzzles.hints", puzzle=puzzle, boards=list(replay(question.board, moves)))[
         "result"
-    ] == [{"left": each.rolls_left, "best": each.move} for each in expected]
+    ]
+    assert [(each["left"], each["best"]) for each in hints] == [
+        (each.rolls_left, each.move) for each in expected
+    ]
 
 
 def test_contest_puzzles_need_no_sweep_until_there_are_many(monkeypatch):

@@ -48,9 +48,9 @@ test("a link opens with nothing to undo", () => {
   assert.equal(address(undoEdit(open(THIRTEEN))), THIRTEEN);
 });
 
-test("a roll in Solve begins a game, in which the solution's rolls are not the player's", () => {
+test("a roll in Solve begins a game, unless the answer shows", () => {
   assert.equal(address(rollInSolve(open(EASY), "R")), `${GAME}&moves=R`);
   assert.equal(address(rollInSolve(open(EASY), "D")), EASY);
-  assert.equal(address(rollInSolve(stepBy(open(EASY), 1), "U")), `${EASY}&step=2`);
-  assert.equal(address(rollInSolve(stepBy(open(EASY), 1), "L")), `${GAME}&moves=RL&finished=1`);
+  assert.equal(address(rollInSolve(stepBy(open(EASY), 1), "U")), `${EASY}&step=1`);
+  assert.equal(address(rollInSolve(stepBy(open(EASY), 1), "L")), `${EASY}&step=1`);
 });

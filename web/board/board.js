@@ -1,5 +1,6 @@
 // The 3D board: a function of some boards and a position among them. It knows no store and no view.
 import { moveToward, SETTING } from "../model/camera.js";
+import { cellAfter } from "../model/routes.js";
 import { CELLS, GAP, legalMoves, UNKNOWN } from "../model/rules.js";
 import { createCube, div, placeOf } from "./cube.js";
 
@@ -11,6 +12,7 @@ import { createCube, div, placeOf } from "./cube.js";
  * @property {Camera} camera
  * @property {number[]} [movable] the cells whose cubes a tap rolls
  * @property {{cell: number, sign: string} | null} [marked] a cube to point out
+ * @property {{stops: Route, picture: Element} | null} [route] of a cube to follow, in place of that
  */
 
 /**
@@ -22,6 +24,8 @@ export function createBoard(element) {
   lens.style.perspective = `${SETTING.distance}em`;
   const world = div("world", lens);
   createTray(world);
+  // A second world lies over the first, so that a rolling cube does not cut through a route.
+  const above = div("world", lens);
   const outline = div("gap", world);
   /** @type {ReturnType<typeof createCube>[]} */
   const cubes = [];
@@ -35,9 +39,14 @@ export function createBoard(element) {
     lens.style.setProperty("--height", `${contentRect.height}px`);
   }).observe(element);
 
-  return ({ boards, position, target, camera, movable = [], marked }) => {
+  return ({ boards, position, target, camera, movable = [], marked, route }) => {
     const { turn, tilt } = camera;
     world.style.transform = `rotateX(${tilt}deg) rotateZ(${turn}deg) translateZ(${-SETTING.looksAt}em)`;
+    above.style.transform = world.style.transform;
+    if (above.firstChild !== (route?.picture ?? null))
+      above.replaceChildren(...(route ? [route.picture] : []));
+    world.classList.toggle("routed", Boolean(route));
+    const followed = route && cellAfter(route.stops, position);
     const board = boards[Math.floor(position)];
     const gap = board.indexOf(GAP);
     const rolling = boards[Math.ceil(position)].indexOf(GAP);
@@ -45,7 +54,7 @@ export function createBoard(element) {
     const isFar = gap >= 0 && !(moveToward(camera, 0, 1) in legalMoves(board));
     const isMarked = marked != null && board[marked.cell] === GAP;
     outline.style.transform = `translate(${placeOf(isMarked ? marked.cell : Math.max(gap, 0))}) translateZ(1em)`;
-    outline.hidden = rolling !== gap || !(isFar || isMarked);
+    outline.hidden = rolling !== gap || !(isFar || isMarked || route);
     outline.classList.toggle("hinted", isMarked);
     const occupied = CELLS.filter((cell) => board[cell] !== GAP);
     for (const spare of cubes.splice(occupied.length)) spare.remove();
@@ -58,7 +67,7 @@ export function createBoard(element) {
         progress: cell === rolling ? ease(position % 1) : 0,
         turn,
         matches: cell !== rolling && board[cell] !== UNKNOWN && board[cell][0] === target[cell],
-        pointer: rolling === gap && marked?.cell === cell ? marked.sign : null,
+        pointer: cell === followed ? "" : rolling === gap && marked?.cell === cell ? marked.sign : null,
         movable: movable.includes(cell),
       });
     });

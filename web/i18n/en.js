@@ -89,6 +89,17 @@ export default {
   "player.speed": "Speed",
   "player.moves": "Moves",
   "player.roll": "Roll {step}: {direction}",
+  "route.follow": "Follow a cube",
+  "route.next": "Next cube",
+  "route.stopFollowing": "Stop following",
+  "route.summary":
+    "This cube makes {count} roll, and ends showing {colour}.|This cube makes {count} rolls, and ends showing {colour}.",
+  "route.still": "This cube never rolls.",
+  "route.hint":
+    "On a shortest path it makes {count} roll, and ends showing {colour}.|On a shortest path it makes {count} rolls, and ends showing {colour}.",
+  "route.start": "From x {x}, y {y}: {colour}.",
+  "route.stop": "Roll {roll}, {direction} to x {x}, y {y}: {colour}.",
+  "route.listed": "{name}. The followed cube shows {colour}",
 
   "keys.title": "Keyboard",
   "keys.space": "Space",
@@ -294,6 +305,12 @@ export default {
   "lesson.whiteAgain": "Two rolls along the same line bring white back to the top.",
   "lesson.circle": "Keep circling one square, and watch the colours come round.",
   "lesson.restore": "Move the empty cell to the centre, and leave every top white.",
+  "teach.routeToRed":
+    "The route decides the colour: {first} then {second} turns that first cube red, and {second} then {first} blue.",
+  "teach.routeToBlue":
+    "The route decides the colour: {first} then {second} turns that first cube blue, and {second} then {first} red.",
+  "teach.lap": "A lap round a square changes three cubes, and leaves the other five alone.",
+  "teach.matching": "A matching cube often has to move: seven match now, yet some of them must roll.",
 
   "daily.title": "Daily: {date}",
   "daily.done": "done ✓",

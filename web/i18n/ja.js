@@ -88,6 +88,15 @@ export default {
   "player.speed": "速さ",
   "player.moves": "手順",
   "player.roll": "{step} 手目：{direction}",
+  "route.follow": "キューブを追う",
+  "route.next": "次へ",
+  "route.stopFollowing": "やめる",
+  "route.summary": "{count} 回転がり、最後は「{colour}」。",
+  "route.still": "このキューブは動きません。",
+  "route.hint": "この最短手順では {count} 回転がり、最後は「{colour}」。",
+  "route.start": "x {x}、y {y} から：{colour}。",
+  "route.stop": "{roll} 手目、{direction}、x {x}、y {y}：{colour}。",
+  "route.listed": "{name}。追っているキューブ：{colour}",
 
   "keys.title": "キーボード操作",
   "keys.space": "スペース",
@@ -300,6 +309,12 @@ export default {
   "lesson.whiteAgain": "同じ方向に 2 回転がすと、白がまた上になります。",
   "lesson.circle": "同じ正方形を回り続けて、色の巡り方を見てみましょう。",
   "lesson.restore": "空きマスを中央へ移し、最後に上の面をすべて白に戻しましょう。",
+  "teach.routeToRed":
+    "色は道順で決まり、最初のキューブは{first}、{second}の順なら赤、逆の順なら青になります。",
+  "teach.routeToBlue":
+    "色は道順で決まり、最初のキューブは{first}、{second}の順なら青、逆の順なら赤になります。",
+  "teach.lap": "正方形を 1 周すると 3 つのキューブが変わり、残りの 5 つはそのままです。",
+  "teach.matching": "合っているキューブも動かすことが多く、今は 7 つ合っていますが、そのままでは解けません。",
 
   "daily.title": "今日の問題：{date}",
   "daily.done": "クリア済み ✓",

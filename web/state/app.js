@@ -19,6 +19,7 @@ const UNSOLVED = {
   asked: null,
   replay: null,
   showsAnswer: false,
+  followed: null,
   isWelcome: false,
 };
 

@@ -22,6 +22,16 @@ export const isWon = (state) => shows(timeline(state).board, state.puzzle.target
 export const hintAt = (state, board = timeline(state).board) => state.hints[board.join()];
 
 /**
+ * The route of the cube that a hint marks, with its rolls numbered as the game's would be.
+ * @param {State} state
+ * @returns {Route | undefined}
+ */
+export function hintedRoute(state) {
+  const route = state.asked === "hint" && !state.replay ? hintAt(state)?.route : null;
+  return route?.map(([roll, cell, colour]) => [roll && roll + state.game.step, cell, colour]);
+}
+
+/**
  * Whatever moves a change would lose, those that another tab has made too, become an earlier game.
  * @param {State} state
  * @param {Partial<Game>} changes
@@ -63,15 +73,12 @@ export function rollCube(state, move) {
 }
 
 /**
- * Leave Solve for a game of its puzzle, from the board on show. The rolls to it are not the player's.
+ * Leave Solve for a game of its puzzle.
  * @param {State} state
  * @param {string} move
  */
-export function playFromHere(state, move) {
-  const { moves, step } = timeline(state);
-  const game = { ...NEW_GAME, moves: moves.slice(0, step), step, finished: rollsFrom(1, step) };
-  return addRoll(setGame({ ...setView(state, "play"), replay: null }, game), move);
-}
+export const beginGame = (state, move) =>
+  addRoll(setGame({ ...setView(state, "play"), replay: null }, NEW_GAME), move);
 
 /**
  * @param {State} state

@@ -1,17 +1,15 @@
 // What rolling a cube by hand means in Solve.
 import { legalMoves } from "../model/rules.js";
-import { playFromHere } from "./game.js";
-import { stepBy, timeline } from "./player.js";
+import { beginGame } from "./game.js";
+import { timeline } from "./player.js";
 
 /**
- * The solution's own next roll is a step of it, and any other begins a game.
+ * It begins a game. Once the answer shows, the cubes are there to be followed, and none rolls by hand.
  * @param {State} state
  * @param {string} move
  * @returns {State}
  */
-export function rollInSolve(state, move) {
-  const { board, moves, step } = timeline(state);
-  if (state.draft || !(move in legalMoves(board))) return state;
-  if (state.playing) return { ...state, playing: false };
-  return move === moves[step] ? stepBy(state, 1) : playFromHere(state, move);
-}
+export const rollInSolve = (state, move) =>
+  state.draft || state.showsAnswer || !(move in legalMoves(timeline(state).board))
+    ? state
+    : beginGame(state, move);

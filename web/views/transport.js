@@ -1,6 +1,7 @@
 // What stands under the board: the player's buttons, scrubber, speed and list of moves.
 import { t } from "../i18n/index.js";
 import { ARROWS, seenAs } from "../model/camera.js";
+import { signOf } from "../model/puzzles.js";
 import { legalMoves } from "../model/rules.js";
 import { set } from "../state/app.js";
 import { changeSpeed, SPEEDS, seek, shownMoves, stepBy, timeline, togglePlaying } from "../state/player.js";
@@ -27,8 +28,9 @@ export function nextRoll(state) {
  * @param {State} state
  * @param {Child} [back] in place of the usual button
  * @param {Child} [forward]
+ * @param {Route} [route] of a cube whose rolls stand out in the list
  */
-export function transport(state, back, forward) {
+export function transport(state, back, forward, route) {
   const { moves, step } = timeline(state);
   const last = moves.length;
   const [icon, label] = state.playing ? ["pause", t("player.pause")] : ["play", t("player.play")];
@@ -52,7 +54,7 @@ export function transport(state, back, forward) {
       String(state.speed),
       (speed) => dispatch(set, { speed: Number(speed) }),
     ),
-    moveList(moves, step, state.camera),
+    moveList(moves, step, state.camera, route),
   );
 }
 
@@ -60,12 +62,15 @@ export function transport(state, back, forward) {
  * @param {string} moves
  * @param {number} step
  * @param {Camera} camera
+ * @param {Route} [route]
  */
-function moveList(moves, step, camera) {
+function moveList(moves, step, camera, route) {
+  const colours = new Map(route?.map(([roll, , colour]) => [roll, colour]));
   const first = Math.floor(Math.max(0, step - 1) / MOVES_A_PAGE) * MOVES_A_PAGE;
   return h(
     "div.moves",
     {
+      class: route && "following",
       role: "group",
       "aria-label": t("player.moves"),
       drawn: (/** @type {HTMLElement} */ list) => keepInSight(list, step),
@@ -77,16 +82,28 @@ function moveList(moves, step, camera) {
         scrolledToStep = number; // the list must not move from under the pointer
         dispatch(seek, number);
       };
-      return button([ARROWS[way], h("small", {}, number)], choose, {
-        "aria-label": t("player.roll", { step: number, direction: t(`move.${way}`) }),
+      const colour = colours.get(number);
+      const name = t("player.roll", { step: number, direction: t(`move.${way}`) });
+      const sign = h("span", { "aria-hidden": true }, ARROWS[way], h("small", {}, number));
+      return button([sign, ...(colour ? shownColour(name, colour) : [])], choose, {
+        "aria-label": colour ? null : name,
         "aria-current": number === step && "step",
-        class: number <= step && "made",
-        // One tab stop is enough: the arrow keys step through the list.
-        tabindex: number === Math.max(1, step) ? 0 : -1,
+        class: `${number <= step ? "made" : ""} ${colour ? "followed" : ""}`,
+        // One tab stop is enough: the arrow keys step through the list. A phone shows only the followed rolls.
+        tabindex: colour || number === Math.max(1, step) ? 0 : -1,
       });
     }),
   );
 }
+
+/**
+ * @param {string} name of a roll
+ * @param {string} colour that it brings to the top of the followed cube
+ */
+const shownColour = (name, colour) => [
+  h("span.tile", { "data-colour": colour, "aria-hidden": true }, signOf(colour)),
+  h("span.unseen", {}, t("route.listed", { name, colour: t(`colour.${colour}`) })),
+];
 
 let scrolledToStep = 0;
 
@@ -97,8 +114,10 @@ let scrolledToStep = 0;
 function keepInSight(list, step) {
   if (scrolledToStep === step) return; // leave the user's own scrolling be
   scrolledToStep = step;
-  const current = /** @type {HTMLElement | null} */ (list.querySelector('[tabindex="0"]'));
-  if (!current) return;
+  const current = /** @type {HTMLElement | null} */ (
+    list.querySelector('[aria-current="step"]') ?? list.firstChild
+  );
+  if (!current?.offsetParent) return;
   list.scrollTo(
     current.offsetLeft - (list.clientWidth - current.offsetWidth) / 2,
     current.offsetTop - list.clientHeight / 2,

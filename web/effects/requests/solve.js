@@ -1,7 +1,8 @@
-// The Solve view's count of solutions, and its comparisons with other puzzles.
+// The Solve view's routes, its count of solutions, and its comparisons with other puzzles.
 import { keyOf } from "../../model/puzzles.js";
 import { isContestPuzzle } from "../../model/rules.js";
 import { rollsByStart, setEditor } from "../../state/editor.js";
+import { following, receiveRoutes } from "../../state/follow.js";
 
 /** @param {State} state */
 const showsComparisons = (state) =>
@@ -13,6 +14,16 @@ const showsComparisons = (state) =>
 
 /** @type {Need[]} */
 export const needs = [
+  {
+    when(state) {
+      const chosen = following(state);
+      return (
+        chosen &&
+        !chosen.routes && { op: "puzzles.routes", args: { puzzle: state.puzzle, moves: chosen.moves } }
+      );
+    },
+    done: receiveRoutes,
+  },
   {
     // Only after the answer, which must not wait for it.
     when: ({ view, embed, solution, puzzle, editor }) =>

@@ -7,7 +7,17 @@ import { NO_HELP } from "../../model/link.js";
 import { levelOf } from "../../model/progress.js";
 import { legalMoves } from "../../model/rules.js";
 import { set } from "../../state/app.js";
-import { askFor, hintAt, isWon, redo, restart, rewind, rollCube, undo } from "../../state/game.js";
+import {
+  askFor,
+  hintAt,
+  hintedRoute,
+  isWon,
+  redo,
+  restart,
+  rewind,
+  rollCube,
+  undo,
+} from "../../state/game.js";
 import { timeline } from "../../state/player.js";
 import { seekReplay, stepReplay, toggleReplay } from "../../state/replay.js";
 import { dispatch } from "../../state/store.js";
@@ -40,6 +50,9 @@ export function share(state) {
   };
 }
 
+/** @param {State} state */
+export const inner = (state) => (hintedRoute(state) ? ["route"] : []);
+
 /** The time until the next daily goes down, and at midnight the day turns. */
 export const start = () => void setInterval(() => dispatch(set, {}), CLOCK_MS);
 
@@ -54,14 +67,11 @@ export const drawEmbedded = (state) => h("div.bench", {}, scoreboard(state), gam
 
 /** @param {State} state */
 function gameStage(state) {
-  if (state.replay)
-    return stage(state, { marked: null, roll: rollCube, controls: replayControls(state, state.replay) });
+  if (state.replay) return stage(state, { roll: rollCube, controls: replayControls(state, state.replay) });
   const { board, step } = timeline(state);
-  const legal = legalMoves(board);
-  const best = state.asked === "hint" && hintAt(state)?.best;
   return stage(state, {
-    marked: best ? { cell: legal[best], sign: ARROWS[best] } : null,
-    movable: isWon(state) ? [] : Object.values(legal),
+    route: hintedRoute(state),
+    movable: isWon(state) ? [] : Object.values(legalMoves(board)),
     roll: rollCube,
     overlay: [h("div.result", { role: "status" }, isWon(state) && step > 0 && win(state))],
     controls: controls(state),

@@ -2,11 +2,12 @@
 import { formatDate, t } from "../../i18n/index.js";
 import { seenAs } from "../../model/camera.js";
 import { helpTaken, isOver } from "../../model/game.js";
+import { ideaAt } from "../../model/lessons.js";
 import { isLesson, levelOf } from "../../model/progress.js";
 import { keyOf } from "../../model/puzzles.js";
 import { ANY } from "../../model/rules.js";
 import { lowest } from "../../model/saved.js";
-import { hintAt, isWon, uncoverCount } from "../../state/game.js";
+import { hintAt, hintedRoute, isWon, uncoverCount } from "../../state/game.js";
 import { timeline } from "../../state/player.js";
 import { leaveReplay, stepReplay, toggleReplay } from "../../state/replay.js";
 import { showsCount } from "../../state/results.js";
@@ -14,7 +15,7 @@ import { dispatch } from "../../state/store.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { rollCount, waitingNote } from "../count.js";
-import { targetCard } from "../stage/index.js";
+import { routePart, targetCard } from "../stage/index.js";
 import { levelTitle, showLevels } from "./levels.js";
 
 /** @param {State} state */
@@ -64,15 +65,37 @@ function title(state) {
 
 /** @param {State} state */
 function advice(state) {
-  const { asked, camera, puzzle, game, replay } = state;
+  const { camera, puzzle, game, replay } = state;
   if (replay) return replaySummary(puzzle, replay);
-  const best = asked === "hint" && hintAt(state)?.best;
-  if (best) return t("play.hintText", { direction: t(`move.${seenAs(camera, best)}`) });
+  const [best, route] = [hintAt(state)?.best, hintedRoute(state)];
+  if (best && route)
+    return [
+      t("play.hintText", { direction: onScreen(camera, best) }),
+      " ",
+      ...routePart().inWords(state, route),
+    ];
   if (isWon(state)) return !game.step && t("solve.already");
   const level = levelOf(state);
-  if (level && isLesson(level)) return t(`lesson.${level.title}`);
+  if (level && isLesson(level)) return lesson(state, level.title);
   if (puzzle.cube) return t("play.howMarked");
   return t(puzzle.target.includes(ANY) ? "play.howOpen" : "play.how");
+}
+
+/**
+ * @param {Camera} camera
+ * @param {string} move
+ */
+const onScreen = (camera, move) => t(`move.${seenAs(camera, move)}`);
+
+/**
+ * @param {State} state
+ * @param {string} name
+ */
+function lesson({ camera, game }, name) {
+  const idea = ideaAt(name, game.moves.slice(0, game.step));
+  if (!idea) return t(`lesson.${name}`);
+  const [first, second] = [...(idea.turns ?? "")].map((move) => onScreen(camera, move));
+  return h("strong", {}, t(idea.key, { first, second }));
 }
 
 /** @param {State} state */

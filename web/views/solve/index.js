@@ -5,9 +5,10 @@ import { t } from "../../i18n/index.js";
 import { JUDGE_LIMIT } from "../../model/constants.js";
 import { brushesOf, draftOnShow } from "../../model/puzzle-draft.js";
 import { keyOf } from "../../model/puzzles.js";
-import { isContestPuzzle, legalMoves, shows } from "../../model/rules.js";
+import { CELLS, isContestPuzzle, legalMoves, shows } from "../../model/rules.js";
 import { openToy, set } from "../../state/app.js";
 import { NEW_EDITOR, redoEdit, typeColour, undoEdit } from "../../state/editor.js";
+import { followedRoute, following, stopFollowing, tapToFollow } from "../../state/follow.js";
 import { playSolution, shownMoves, timeline, togglePlaying } from "../../state/player.js";
 import { rollInSolve } from "../../state/solve-roll.js";
 import { dispatch } from "../../state/store.js";
@@ -22,11 +23,15 @@ import { nextRoll, PLAYER_KEYS, transport } from "../transport.js";
 import { atlas } from "./atlas.js";
 import { copySolution } from "./copy-solution.js";
 import { editor } from "./editor.js";
+import { followControl } from "./follow.js";
 import { invitation } from "./invitation.js";
 
 export { needs } from "../../effects/requests/solve.js";
 
 export const leadsTo = "play";
+
+/** @param {State} state */
+export const inner = (state) => (following(state) ? ["route"] : []);
 
 export const start = () => dispatch(set, { editor: NEW_EDITOR });
 
@@ -51,12 +56,17 @@ export function share(state) {
 /** @param {State} state */
 export function drawEmbedded(state) {
   const { draft, showsAnswer } = state;
-  const { step, board } = timeline(state);
+  const { moves, step, board } = timeline(state);
+  const route = followedRoute(state);
+  const rolls = !draft && !showsAnswer;
   return stage(state, {
-    marked: step > 0 ? nextRoll(state) : null,
-    movable: draft ? [] : Object.values(legalMoves(board)),
-    roll: draft ? null : rollInSolve,
-    controls: showsAnswer && !draft ? transport(state) : invitation(state),
+    marked: step > 0 && !route ? nextRoll(state) : null,
+    movable: moves ? CELLS : rolls ? Object.values(legalMoves(board)) : [],
+    route,
+    roll: rolls ? rollInSolve : null,
+    tap: moves ? tapToFollow : undefined,
+    overlay: [moves && followControl(state)],
+    controls: showsAnswer && !draft ? transport(state, null, null, route) : invitation(state),
   });
 }
 
@@ -150,6 +160,7 @@ const colourKeys = (state) =>
  */
 export const keys = (state) => ({
   ...CAMERA_KEYS,
+  ...(following(state) && !state.sheet && { Escape: stopFollowing }),
   ...(!state.embed && undoKeys(undoEdit, redoEdit)),
   ...(!state.embed && colourKeys(state)),
   ...(!state.draft && { " ": togglePlaying, ...(state.showsAnswer ? PLAYER_KEYS : rollKeys(rollInSolve)) }),

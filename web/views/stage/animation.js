@@ -7,7 +7,7 @@ import { canPlayOn, onShow, playOn, timeline } from "../../state/player.js";
 import { replayOn } from "../../state/replay.js";
 import { dispatch, getState } from "../../state/store.js";
 
-/** @typedef {Pick<import("../../board/board.js").Scene, "marked" | "movable">} Marks */
+/** @typedef {Pick<import("../../board/board.js").Scene, "marked" | "movable" | "route">} Marks */
 
 const ROLL_MS = 620;
 const GAME_ROLL_MS = 260;
@@ -78,6 +78,7 @@ function draw(state, elapsed) {
     target: ((state.view !== "play" && state.draft) || state.puzzle).target,
     camera: state.camera,
     movable: marks.movable,
+    route: marks.route,
     marked: arrives || reducedMotion.matches ? marks.marked : null,
   });
   return arrives;

@@ -20,8 +20,9 @@ export function onBoardClick({ target }, choose) {
 /**
  * @param {PointerEvent} down
  * @param {Roll | null} roll null where nothing can be rolled
+ * @param {(state: State, cell: number | null) => State} [tap] what a tap does there, on a cube or beside them
  */
-export function onBoardPointerDown(down, roll) {
+export function onBoardPointerDown(down, roll, tap) {
   if (down.button !== 0 || !down.isPrimary) return;
   const scene = /** @type {HTMLElement} */ (down.currentTarget);
   const cube = /** @type {HTMLElement | null} */ (/** @type {Element} */ (down.target).closest(".cube"));
@@ -39,8 +40,9 @@ export function onBoardPointerDown(down, roll) {
   scene.onpointercancel = end;
   scene.onpointerup = (up) => {
     end();
-    if (cell === null || Math.hypot(up.clientX - down.clientX, up.clientY - down.clientY) > SWIPE_PX) return;
-    if (rolls) dispatch(rolls, moveOfCube(timeline(getState()).board, cell));
+    if (Math.hypot(up.clientX - down.clientX, up.clientY - down.clientY) > SWIPE_PX) return;
+    if (tap) dispatch(tap, cell);
+    else if (rolls && cell !== null) dispatch(rolls, moveOfCube(timeline(getState()).board, cell));
   };
   scene.onpointermove = (move) => {
     if (move.pointerId !== down.pointerId) return;

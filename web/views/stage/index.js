@@ -12,10 +12,15 @@ import { iconButton, toggleFullScreen } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { describeTops, targetPicture } from "../../ui/flat-board.js";
 import { waitingNote } from "../count.js";
+import { part } from "../parts.js";
 import { animate, viewport } from "./animation.js";
 import { onBoardClick, onBoardPointerDown } from "./gestures.js";
 
 /** @typedef {import("../../ui/dom.js").Child} Child */
+
+/** For a view that has named it among its inner parts. */
+export const routePart = () =>
+  /** @type {typeof import("../route/index.js")} */ (/** @type {unknown} */ (part("route")));
 
 /** @type {Keymap} */
 export const CAMERA_KEYS = { "[": turnLeft, "]": turnRight, t: toggleTopView };
@@ -36,14 +41,16 @@ export const rollKeys = (roll) =>
 /**
  * @param {State} state
  * @param {object} view what the view adds
- * @param {import("./animation.js").Marks["marked"]} view.marked
+ * @param {import("./animation.js").Marks["marked"]} [view.marked]
  * @param {number[]} [view.movable]
+ * @param {Route | null} [view.route]
  * @param {Roll | null} view.roll
+ * @param {Parameters<typeof onBoardPointerDown>[2]} [view.tap]
  * @param {(cell: number) => void} [view.choose] If given, a tap does this, and nothing turns the board.
  * @param {Child} view.controls
  * @param {Child[]} [view.overlay]
  */
-export function stage(state, { marked, movable = [], roll, choose, controls, overlay = [] }) {
+export function stage(state, { marked, movable = [], route, roll, tap, choose, controls, overlay = [] }) {
   const { board, step } = timeline(state);
   const isGame = state.view === "play";
   const scene = {
@@ -52,8 +59,8 @@ export function stage(state, { marked, movable = [], roll, choose, controls, ove
     class: `${isGame ? "game" : ""} ${roll ? "rollable" : ""}`,
     ...(choose
       ? { onclick: (/** @type {MouseEvent} */ event) => onBoardClick(event, choose) }
-      : { onpointerdown: (/** @type {PointerEvent} */ event) => onBoardPointerDown(event, roll) }),
-    drawn: () => animate({ marked, movable }),
+      : { onpointerdown: (/** @type {PointerEvent} */ event) => onBoardPointerDown(event, roll, tap) }),
+    drawn: () => animate({ marked, movable, route: route && routePart().drawOnTray(state, route) }),
   };
   return h(
     "section.stage",
