@@ -15,6 +15,7 @@ import {
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { cubeLook, describeTops, tile } from "../../ui/flat-board.js";
+import { missingWords } from "../count.js";
 import { brushes, grid, numbered, onArrow, targetGrid } from "../grids.js";
 
 const PLACES = ["top", "bottom", "front", "back", "left", "right"];
@@ -32,7 +33,12 @@ export function entry(state) {
   const cell = entered === "target" ? null : entered;
   return [
     kinds(draft),
-    entered === "target" ? brushes(painter) : poseChoices(draft, cell),
+    h(
+      "div.palette",
+      {},
+      prompt(draft, entered),
+      entered === "target" ? brushes(painter) : poseChoices(draft, cell),
+    ),
     h(
       "div.editor",
       {},
@@ -83,32 +89,36 @@ function tray(draft, chosen) {
 const isMarked = ({ cube }) => cube !== DEFAULT_CUBE;
 
 /**
+ * What to do next. It stands above the choices, since a phone shows nothing below the grids.
+ * @param {PuzzleDraft} draft
+ * @param {Toy["chosen"]} entered
+ */
+function prompt(draft, entered) {
+  const line = (/** @type {string} */ words, kind = "note") =>
+    h("p.prompt", { id: "prompt", role: "status", class: kind }, words);
+  if (typeof entered === "number")
+    return line(t(isMarked(draft) ? "cubes.whereIsMark" : "cubes.topAndFront", { number: entered + 1 }));
+  const missing = missingWords(draft);
+  return missing ? line(missing, "missing") : line(t(entered ? "editor.targetNote" : "cubes.compare"));
+}
+
+/**
  * They stay in place when no cell is chosen, so that nothing moves under the finger.
  * @param {PuzzleDraft} draft
  * @param {number | null} cell
  */
-function poseChoices(draft, cell) {
-  const question =
-    cell === null
-      ? t("cubes.compare")
-      : t(isMarked(draft) ? "cubes.whereIsMark" : "cubes.topAndFront", { number: cell + 1 });
-  return h(
-    "div.palette",
-    { key: "poses" },
-    h("p.note", { role: "status" }, question),
-    h(
-      "div.poses",
-      { role: "group", "aria-label": question },
-      [...posesOf(draft), GAP].map((pose) =>
-        button(poseSample(draft, pose), () => dispatch(placeCube, pose), {
-          "aria-label": describe(draft, pose),
-          "aria-disabled": cell === null,
-          title: describe(draft, pose),
-        }),
-      ),
+const poseChoices = (draft, cell) =>
+  h(
+    "div.poses",
+    { key: "poses", role: "group", "aria-labelledby": "prompt" },
+    [...posesOf(draft), GAP].map((pose) =>
+      button(poseSample(draft, pose), () => dispatch(placeCube, pose), {
+        "aria-label": describe(draft, pose),
+        "aria-disabled": cell === null,
+        title: describe(draft, pose),
+      }),
     ),
   );
-}
 
 /**
  * @param {PuzzleDraft} draft

@@ -21,7 +21,7 @@ import {
 import { button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { targetPicture } from "../../ui/flat-board.js";
-import { countLine, missingWords, waiting } from "../count.js";
+import { countLine, waiting } from "../count.js";
 import { stage } from "../stage/index.js";
 import { nextRoll, PLAYER_KEYS, transport } from "../transport.js";
 import { entry, posesOf } from "./entry.js";
@@ -61,11 +61,7 @@ export function draw(state) {
       "section.panel.card",
       { "aria-label": t("view.toy") },
       h("div.setting", {}, isFollowing ? guideNotes(state) : entry(state)),
-      h(
-        "div.verdict",
-        { role: "status" },
-        state.draft ? h("p.missing", {}, missingWords(state.draft)) : countLine(state),
-      ),
+      h("div.verdict", { role: "status" }, !state.draft && countLine(state)),
       h("div.row.fill", {}, otherButtons(state)),
       !isFollowing && h("p.note", {}, t("cubes.dice")),
     ),
