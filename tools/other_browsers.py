@@ -134,7 +134,7 @@ def game(visitor):
 
 
 def own_cubes(visitor):
-    visitor.open(TOY)
+    visitor.open(TOY + "&step=0")
     visitor.sees("[data-testid=roll-count]", "26")
     visitor.driver.find_element(By.ID, "next-roll").click()
     visitor.sees(".counter", "1/26")

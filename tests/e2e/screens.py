@@ -81,6 +81,11 @@ def each_screen(page):
     yield "follow"
     go(THIRTEEN + DRAFT, ".poses")
     yield "cubes"
+    page.locator("button.grid").click()
+    see(".brushes")
+    yield "toy-target"
+    go(TOY + "&view=solve", ".solve .editor")
+    yield "scrambled"
     go(LEVEL + "&moves=DLU", ".replay")
     yield "replay"
     go(LEVEL, ".pad")
@@ -100,7 +105,7 @@ def each_screen(page):
     see(".pack-counts > strong")
     yield "pack-editor"
     page.go_back()
-    go("", ".invitation > button")
+    go("", ".invitation > .primary")
     yield "welcome"
     go("#view=searches&part=watch&method=idastar&at=40", ".node")
     yield "watch"

@@ -2,19 +2,16 @@
 
 from playwright.sync_api import expect
 
-from .helpers import BLOCKED_STORAGE, EASY, GAME, button, expect_made, press, tab
+from .helpers import BLOCKED_STORAGE, GAME, button, expect_made, press, tab
 
 COUNT_REQUESTS = "window.asked = 0; navigator.storage.persist = async () => ++window.asked"
 
 
-def test_persistent_storage_is_asked_for_once_there_is_something_to_keep(visit, without_solver):
-    page = visit(EASY, before=COUNT_REQUESTS)
-    page.get_by_label("Language").select_option("en")
-    tab(page, "Play").click()
-    expect_made(page, 0)
+def test_persistent_storage_is_not_asked_for_unprompted(visit, without_solver):
+    page = visit(GAME, before=COUNT_REQUESTS)
+    press(page, "RUU")
+    expect(page.get_by_text("Your best: 3 rolls")).to_be_visible()
     assert page.evaluate("asked") == 0
-    press(page, "RU")
-    assert page.evaluate("asked") == 1
 
 
 def test_a_file_carries_progress_and_drafts_even_out_of_blocked_storage(
@@ -47,4 +44,18 @@ def test_a_file_carries_progress_and_drafts_even_out_of_blocked_storage(
     expect(new.locator("#judge-output")).to_have_value("my output")
     tab(new, "Solve").click()
     button(new, "My own cubes…").click()
-    expect(new.get_by_text("8 cells of your tray are still to enter")).to_be_visible()
+    expect(new.get_by_text("Cell 2 of 9")).to_be_visible()
+
+
+def test_a_loaded_game_shows_at_once(visit, without_solver):
+    old, new = visit(GAME), visit(GAME)
+    press(old, "LU")
+    for page in (old, new):
+        button(page, "Save or load progress").click()
+    with old.expect_download() as download:
+        button(old, "Save to a file").click()
+    new.locator("#backup-file").set_input_files(download.value.path())
+    expect_made(new, 2)
+    new.go_back()
+    expect(new.get_by_role("dialog")).to_have_count(0)
+    expect_made(new, 2)

@@ -9,7 +9,6 @@ from .helpers import (
     PHONE,
     button,
     expect_made,
-    expect_step,
     link,
     press,
     swipe,
@@ -23,7 +22,7 @@ CONTROLS_IN_SIGHT = """[...document.querySelectorAll("a, button, select, summary
   .filter((each) => each.getBoundingClientRect().top < innerHeight).length"""
 
 
-def test_a_newcomer_and_a_returning_player_meet_at_most_16_controls(visit, without_solver):
+def test_a_newcomer_and_a_returning_player_meet_at_most_17_controls(visit, without_solver):
     page = visit(**LAPTOP)
     for part in (page.get_by_role("radiogroup"), page.locator(".target"), button(page, "Solve")):
         expect(part).to_be_in_viewport(ratio=1)
@@ -32,22 +31,19 @@ def test_a_newcomer_and_a_returning_player_meet_at_most_16_controls(visit, witho
     expect_made(page, 1)
     page.goto(page.url.partition("#")[0])
     expect(button(page, "Continue your game")).to_be_in_viewport(ratio=1)
-    assert page.evaluate(CONTROLS_IN_SIGHT) <= 16
+    assert page.evaluate(CONTROLS_IN_SIGHT) <= 17
 
 
 @pytest.mark.parametrize("gesture", ["tap", "swipe"])
-def test_a_cube_rolls_on_the_first_screen_and_the_answer_is_one_tap_away(
-    visit, without_solver, gesture
-):
+def test_a_cube_rolls_on_the_first_screen(visit, without_solver, gesture):
     page = visit(**PHONE)
     expect(page.get_by_role("heading", name="Cubic Eight").locator("span")).to_be_in_viewport()
     spot = top_of(page, 0)
     page.touchscreen.tap(*spot) if gesture == "tap" else swipe(page, spot, 50, 0)
     expect_made(page, 1)
-    button(page, "Answer").tap()
-    expect_step(page, "3/3")
     page.go_back()
-    expect_made(page, 1)
+    expect(button(page, "Continue your game")).to_be_in_viewport(ratio=1)
+    expect(button(page, "Today’s puzzle")).to_be_in_viewport(ratio=1)
 
 
 def test_a_returning_player_finds_their_game_in_one_tap(visit, without_solver):

@@ -21,6 +21,9 @@ from .helpers import (
     target_cell,
 )
 
+FILL_STORAGE = """for (let size = 2 ** 23; size >= 1; size /= 2)
+  try { localStorage.setItem(size, "x".repeat(size)); } catch {}"""
+
 
 def test_back_returns_to_a_painted_puzzle_its_scroll_position_and_keeps_the_language(
     visit, without_solver
@@ -112,8 +115,20 @@ def test_blocked_storage_is_said_and_results_last_in_the_tab(visit, without_solv
     press(page, "RU")
     page.reload()
     press(page, "U")
-    expect(page.locator(".won")).to_contain_text("this result will not be kept")
     button(page, "Restart").click()
+    expect(page.get_by_text("Your best: 3 rolls")).to_be_visible()
+
+
+def test_full_storage_is_said_until_there_is_room_again(visit, without_solver):
+    page = visit(GAME)
+    expect_made(page, 0)
+    page.evaluate(FILL_STORAGE)
+    press(page, "R")
+    expect(page.get_by_role("alert")).to_contain_text("storage is full")
+    page.evaluate("localStorage.clear()")
+    press(page, "UU")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    page.reload()
     expect(page.get_by_text("Your best: 3 rolls")).to_be_visible()
 
 

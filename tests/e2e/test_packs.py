@@ -52,6 +52,19 @@ def test_a_pack_plays_before_python_and_is_rated_when_it_arrives(visit, held_bac
     assert copied(page, "Link copied").endswith(f"/{LINK}")
 
 
+def test_continue_returns_to_a_pack_whose_end_leads_to_the_levels(visit, without_solver):
+    page = visit(LINK)
+    press(page, "L")
+    button(page, "Next").click()
+    press(page, "R")
+    page.goto(page.url.partition("#")[0])
+    button(page, "Continue your game").click()
+    expect(page.locator(".place")).to_contain_text("2 of 2")
+    press(page, "UU")
+    button(page, "Play the levels").click()
+    expect(page.locator(".advice h2")).to_contain_text("Lesson")
+
+
 def test_a_pack_is_made_kept_saved_and_shared(visit):
     page = visit(THIRTEEN)
     expect(page.get_by_test_id("solutions")).to_have_text("1 shortest solution.")

@@ -35,9 +35,8 @@ def expect_stars(page, count):
     expect(page.locator(".won").get_by_role("img", name=f"{count} star")).to_be_visible()
 
 
-def test_a_win_is_compared_with_the_fewest_and_help_is_counted(visit):
-    page = visit(GAME, timezone_id="UTC")
-    page.clock.set_fixed_time(datetime(2026, 12, 21, 12, tzinfo=UTC))
+def test_a_win_is_compared_with_the_fewest_and_a_hint_counts_for_its_game_alone(visit):
+    page = visit(GAME)
     press(page, "RLRUU")  # as fast as keys can go
     expect(page.get_by_text("Solved in 5 rolls!")).to_be_visible()
     expect(page.get_by_text("2 more than the fewest. Roll 2 was the first")).to_be_visible()
@@ -48,13 +47,9 @@ def test_a_win_is_compared_with_the_fewest_and_help_is_counted(visit):
     expect(page.get_by_text("There is no shorter way. You took 1 hint.")).to_be_visible()
     expect_stars(page, 2)
     assert stored(page)["best"] == {"21RBWRWWEWW": 5}
-    button(page, "Restart").click()
-    expect(page.get_by_text("You had help here today")).to_be_visible()
-    press(page, "RUU")
-    expect_stars(page, 2)
-    expect(page.locator(".won")).to_contain_text("You had help with this puzzle.")
-    expect(page.get_by_text("Tap a cube")).to_have_count(0)
-    page.clock.set_fixed_time(datetime(2026, 12, 22, 0, 1, tzinfo=UTC))
+    tab(page, "Solve").click()
+    button(page, "Solve").click()
+    tab(page, "Play").click()
     button(page, "Restart").click()
     press(page, "RUU")
     expect_stars(page, 3)
@@ -200,7 +195,7 @@ def test_the_daily_is_the_same_everywhere_and_its_result_spoils_nothing(visit, z
     moves = solve(Puzzle((3, 2), "BEWRBBWRB")).moves
     expect_rolls(page, len(moves))
     tab(page, "Solve").click()
-    expect(page.get_by_text("Seeing the solution counts as help").first).to_be_visible()
+    expect(button(page, "Solve")).to_be_visible()
     assert moves not in page.content()
     expect(page.locator(".moves, .hinted")).to_have_count(0)
     tab(page, "Play").click()
@@ -208,7 +203,7 @@ def test_the_daily_is_the_same_everywhere_and_its_result_spoils_nothing(visit, z
     standing = f"1-day streak · Next in {23 - hour} h 30 min"
     expect(page.locator(".daily")).to_contain_text(f"Dec 25, 2026 · done ✓ ★★★{standing}")
     page.goto(page.url.partition("#")[0])
-    button(page, "Today’s puzzle: done ✓").click()
+    button(page, "Today’s puzzle ✓").click()
     expect(page.locator(".won")).to_contain_text(standing)
     for width, height in [(320, 568), (667, 375)]:
         page.set_viewport_size({"width": width, "height": height})
@@ -225,6 +220,24 @@ def test_the_daily_is_the_same_everywhere_and_its_result_spoils_nothing(visit, z
     eventually(lambda: link(page), CHRISTMAS)
     expect(page.get_by_role("heading", name="Daily: Dec 25, 2026")).to_be_visible()
     expect(page.get_by_text("Jan 3, 2027 · to play")).to_be_visible()
+
+
+def test_a_daily_that_is_continued_and_won_late_leads_to_todays(visit):
+    page = visit(timezone_id="UTC")
+    begun, moves = datetime(2026, 12, 25, 23, tzinfo=UTC), solve(Puzzle((3, 2), "BEWRBBWRB")).moves
+    page.clock.set_fixed_time(begun)
+    button(page, "Today’s puzzle").click()
+    press(page, moves[:2])
+    page.clock.set_fixed_time(begun + timedelta(hours=11))
+    page.goto(page.url.partition("#")[0])
+    button(page, "Continue your game").click()
+    expect(page.get_by_role("heading", name="Daily: Dec 25, 2026")).to_be_visible()
+    expect(page.get_by_test_id("rolls-left")).to_have_count(0)
+    press(page, moves[2:])
+    expect_stars(page, 3)
+    expect(page.get_by_text("Next in")).to_have_count(0)
+    button(page, "Today’s puzzle").click()
+    expect(page.get_by_role("heading", name="Daily: Dec 26, 2026")).to_be_visible()
 
 
 def test_a_win_from_the_middle_of_a_solution_says_who_made_the_rolls(visit, without_solver):

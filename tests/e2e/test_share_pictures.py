@@ -11,7 +11,6 @@ from .helpers import EASY, GAME, PHONE, THIRTY, button, copied, expect_left, pre
 from .screens import faults_on_a_phone, violations
 
 TARGET = "RBWRWWEWW"
-HELPED = "Object.keys(JSON.parse(localStorage.getItem('cubic8:dates'))?.helpedOn ?? {})"
 SHARE_SHEET = """
     navigator.canShare = () => true;
     navigator.share = async ({ files: [{ name, type }] }) => {
@@ -50,9 +49,7 @@ def test_a_game_a_puzzle_a_solution_and_a_search_offline(visit, host):
     button(page, "Share").click()
     with Image.open(saved(page, "Picture of the puzzle")) as still:
         assert (tops_in(still), target_in(still, 176)) == ("WEWWWWWWW", TARGET)
-    assert page.evaluate(HELPED) == []
     assert boards_in(saved(page, "GIF of the solution")) == boards_along("RUU")
-    assert page.evaluate(HELPED) == [f"21{TARGET}"]
 
     page.keyboard.press("Escape")
     page.evaluate(

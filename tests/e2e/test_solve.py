@@ -38,7 +38,7 @@ def test_the_first_screen_is_a_worked_example_that_is_announced(visit):
     page = visit()
     expect_rolls(page, 3)
     expect(page).to_have_title("Cubic Eight-Puzzle solver (UVa 1604)")
-    assert link(page) == {"start": "2,1", "target": "RBWRWWEWW"}
+    assert link(page) == {}
     announcements = page.get_by_role("status")
     expect(announcements.filter(has_text="3 rolls, the fewest possible")).to_have_count(1)
     expect(button(page, "x 1, y 3: empty")).to_be_visible()
@@ -69,20 +69,9 @@ def test_editing_by_click_drag_and_keyboard(visit):
     button(page, "Redo").click()
 
     target_cell(page, 0).focus()
-    for key in [
-        "w",
-        "ArrowDown",
-        "ArrowRight",
-        "r",
-        "ArrowRight",
-        "e",
-        "ArrowDown",
-        "R",
-        "ArrowLeft",
-        "b",
-        "ArrowLeft",
-        "r",
-    ]:
+    page.keyboard.type("wbwbRe")
+    expect(target_cell(page, 6)).to_be_focused()
+    for key in ["ArrowRight", "b", "r", "ArrowDown", "ArrowDown", "r"]:
         page.keyboard.press(key)
     assert link(page) == {"start": "3,3", "target": "WBWBRERBR"}
     expect_rolls(page, 13)

@@ -1,7 +1,6 @@
 """Seeded random use of the real page. tests/web/walk.test.js takes many more walks."""
 
 import json
-from datetime import UTC, datetime, timedelta
 from random import Random
 
 import pytest
@@ -55,14 +54,13 @@ def test_an_edit_changes_one_cell_and_undo_reaches_every_target(visit, without_s
 
 
 @pytest.mark.parametrize("seed", [3, 4])
-def test_only_wins_by_hand_and_without_that_days_help_become_a_best(visit, without_solver, seed):
-    page, random = visit(GAME, timezone_id="UTC"), Random(seed)
+def test_only_wins_by_hand_become_a_best(visit, without_solver, seed):
+    page, random = visit(GAME), Random(seed)
     other, site = page.context.new_page(), page.url.partition("#")[0]
     other.goto(site + GAME)
-    now, helped_on, earned = datetime(2026, 12, 21, 12, tzinfo=UTC), None, set()
-    page.context.clock.set_fixed_time(now)
-    actions = ["win", "roll", "z", "friend", "answer", "reload", "tab", "midnight", "restart"]
-    for action in [*random.choices(actions, k=30), "midnight", "restart", "restart", "win"]:
+    earned = set()
+    actions = ["win", "roll", "z", "friend", "answer", "reload", "tab", "restart"]
+    for action in [*random.choices(actions, k=30), "restart", "restart", "win"]:
         expect(page.locator(".scoreboard")).to_be_visible()
         if action in ("win", "roll"):
             is_replay = page.locator(".replay").count()
@@ -71,7 +69,7 @@ def test_only_wins_by_hand_and_without_that_days_help_become_a_best(visit, witho
                 fields = link(page)
                 moves = fields.get("moves", "")[: int(fields.get("step", 999))]
                 is_won = reference.tops(reference.play((2, 1), moves)) == TARGET
-                if is_won and not is_replay and helped_on != now:
+                if is_won and not is_replay:
                     earned.add(len(moves))
         elif action == "z":
             page.keyboard.press("z")
@@ -81,14 +79,11 @@ def test_only_wins_by_hand_and_without_that_days_help_become_a_best(visit, witho
             tab(page, "Solve").click()
             button(page, "Solve").click()
             tab(page, "Play").click()
-            helped_on = now
         elif action == "reload":
             page.reload()
         elif action == "tab":
             page, other = other, page
             page.bring_to_front()
-        elif action == "midnight":
-            page.context.clock.set_fixed_time(now := now + timedelta(days=1))
         else:
             page.locator(".commands > :is(.primary, [aria-label=Restart])").click(force=True)
         settle(page)
