@@ -61,7 +61,7 @@ def test_continue_returns_to_a_pack_whose_end_leads_to_the_levels(visit, without
     button(page, "Continue your game").click()
     expect(page.locator(".place")).to_contain_text("2 of 2")
     press(page, "UU")
-    button(page, "Play the levels").click()
+    button(page.locator(".won"), "Play the levels").click()
     expect(page.locator(".advice h2")).to_contain_text("Lesson")
 
 
