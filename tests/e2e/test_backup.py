@@ -1,5 +1,6 @@
 """Progress outlives a browser's storage."""
 
+import pytest
 from playwright.sync_api import expect
 
 from .helpers import BLOCKED_STORAGE, GAME, button, expect_made, press, tab
@@ -47,15 +48,22 @@ def test_a_file_carries_progress_and_drafts_even_out_of_blocked_storage(
     expect(new.get_by_text("Cell 2 of 9")).to_be_visible()
 
 
-def test_a_loaded_game_shows_at_once(visit, without_solver):
-    old, new = visit(GAME), visit(GAME)
-    press(old, "LU")
+@pytest.mark.parametrize(
+    ("address", "keys", "shown"),
+    [(GAME, ["ArrowLeft", "ArrowUp"], "2rolls made"), ("#view=toy", "12", "Cell 3 of 9")],
+    ids=["game", "tray"],
+)
+def test_what_is_loaded_shows_at_once_and_stays(visit, without_solver, address, keys, shown):
+    old, new = visit(address), visit(address)
+    expect(old.locator(".scene")).to_be_visible()
+    for key in keys:
+        old.keyboard.press(key)
     for page in (old, new):
         button(page, "Save or load progress").click()
     with old.expect_download() as download:
         button(old, "Save to a file").click()
     new.locator("#backup-file").set_input_files(download.value.path())
-    expect_made(new, 2)
+    expect(new.locator(".bench")).to_contain_text(shown)
     new.go_back()
     expect(new.get_by_role("dialog")).to_have_count(0)
-    expect_made(new, 2)
+    expect(new.locator(".bench")).to_contain_text(shown)

@@ -11,6 +11,8 @@ const RETRY_MS = 500;
 let retry;
 let writtenEntry = 0;
 let isClosingDialog = false;
+/** The address when the dialog opened. What the dialog changes, such as a loaded tray, must outlast it. */
+let beneathDialog = "";
 
 export function followAddress() {
   dispatch(openLink, readLink(location.hash), readMemory());
@@ -29,8 +31,10 @@ export function followAddress() {
   addEventListener("popstate", ({ state: memory }) => {
     const dialog = memory?.dialog ?? null;
     const concernsDialog = memory && (isClosingDialog || dialog !== getState().dialog);
+    const isSamePlace = [addressOf(getState()), beneathDialog].includes(location.href);
     isClosingDialog = false;
-    if (concernsDialog && location.href === addressOf(getState())) return dispatch(set, { dialog });
+    beneathDialog = "";
+    if (concernsDialog && isSamePlace) return dispatch(set, { dialog });
     const opened = readLink(location.hash);
     // Only an entry that has been visited has a memory. Back keeps the language, and a new link sets it.
     const link = memory ? { ...opened.link, lang: getState().lang } : opened.link;
@@ -75,6 +79,7 @@ function write() {
   const [address, memory] = [addressOf(state), memoryOf(state)];
   const opensDialog = state.dialog && !history.state?.dialog;
   const isNewEntry = state.entry !== writtenEntry && address !== location.href;
+  if (opensDialog) beneathDialog = location.href;
   try {
     if (opensDialog || isNewEntry) history.pushState(memory, "", address);
     else if (address !== location.href || JSON.stringify(history.state) !== JSON.stringify(memory))
