@@ -76,7 +76,8 @@ def test_a_tray_and_its_target_are_typed_and_a_scramble_is_one_press(visit):
         "poses": "RWB,BWR,WBR,BRW,RBW,WRB,RWB,BWR",
     }
     page.get_by_role("button", name="Change the target").press("Enter")
-    page.keyboard.type("rrrxexxxx")
+    page.keyboard.type("rrrxexxxx" + "bz")
+    expect(page.locator(".target > :focus")).to_have_count(1)
     entered = link(page)
     assert entered["target"] == "RRRXEXXXX"
 
@@ -86,7 +87,7 @@ def test_a_tray_and_its_target_are_typed_and_a_scramble_is_one_press(visit):
     assert link(page)["target"] == "RRRXEXXXX"
     assert link(page)["poses"] != entered["poses"]
     button(page, "Edit the tray").press("Enter")
-    assert page.evaluate("document.activeElement.closest('.panel') !== null")
+    expect(page.get_by_role("radio").first).to_be_focused()
     page.keyboard.press("z")
     assert link(page) == entered
     button(page, "Contest puzzle").press("Enter")

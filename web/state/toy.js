@@ -114,9 +114,10 @@ export const advance = (state) => (state.toy.isFollowing ? stepBy(state, 1) : fo
  */
 function restore(state, travel) {
   const reached = travel(state.saved.trayEdits, snapshotOfToy(state.toy));
-  return reached
-    ? choose(keepToy(state, toyFrom(readSnapshot(reached.snapshot)), reached.edits), null)
-    : state;
+  if (!reached) return state;
+  const { chosen, brush, cursor } = state.toy;
+  const toy = { ...toyFrom(readSnapshot(reached.snapshot)), brush, cursor };
+  return choose(keepToy(state, toy, reached.edits), chosen === "target" ? chosen : null);
 }
 
 /**

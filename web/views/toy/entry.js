@@ -76,6 +76,7 @@ function tray(draft, chosen) {
     const [[x, y], pose] = [coordinates(cell), draft.tray[cell]];
     const props = {
       ...cubeLook(pose),
+      id: cell === (chosen ?? 0) ? "edit-tray" : null, // It takes the focus from the button of that id.
       role: "radio",
       "aria-checked": cell === chosen,
       "aria-label": t("editor.targetCell", { x, y, colour: describe(draft, pose) }),

@@ -103,7 +103,7 @@ function otherButtons(state) {
   const { tray, target } = trayNow(state);
   return [
     toy.isFollowing
-      ? button(t("cubes.edit"), () => dispatch(choose, null), { key: "edit" })
+      ? button(t("cubes.edit"), () => dispatch(choose, null), { key: "edit", id: "edit-tray" })
       : button(t("cubes.clear"), () => dispatch(clearTray), {
           "aria-disabled": tray.every((pose) => pose === UNKNOWN),
         }),
