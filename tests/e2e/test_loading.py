@@ -141,6 +141,7 @@ def every_request_of_solve_and_play():
         yield "puzzles.hints", asked | {"boards": [board]}
         yield "puzzles.finish", asked | {"board": board}
         yield "puzzles.svg", asked | {"moves": "R"}
+        yield "puzzles.routes", asked | {"moves": "R"}
 
 
 def test_solve_and_play_never_need_the_rest_and_the_judge_waits_for_it(visit, host):
