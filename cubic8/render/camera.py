@@ -3,7 +3,7 @@
 Its x runs right, y toward the viewer and z up. A cube is 1 wide.
 """
 
-from math import cos, radians, sin
+from math import cos, hypot, radians, sin
 
 from ..model.paints import SHADE, WHITE, Colour
 from .outlines import Point
@@ -38,9 +38,14 @@ def project(x: float, y: float, z: float) -> Point:
     return _MIDDLE[0] + scale * dot(point, _RIGHT), _MIDDLE[1] + scale * dot(point, _DOWN)
 
 
+def facing(point: Vector, normal: Vector) -> float:
+    """1 for a surface at this point that faces the viewer squarely, and 0 if it is edge on."""
+    to_eye = plus(plus((0, 0, LOOKS_AT), _NEAR, DISTANCE), point, -1)
+    return dot(to_eye, normal) / (hypot(*to_eye) * hypot(*normal))
+
+
 def is_in_sight(point: Vector, normal: Vector) -> bool:
-    """Whether a surface at this point faces the viewer."""
-    return dot(plus((0, 0, LOOKS_AT), _NEAR, DISTANCE), normal) > dot(point, normal)
+    return facing(point, normal) > 0
 
 
 def lit(colour: Colour, normal: Vector) -> Colour:

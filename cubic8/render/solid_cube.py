@@ -7,13 +7,14 @@ from math import atan2, cos, pi, sin
 from ..model.cubes import TOP, Faces
 from ..model.paints import ACCENT, BEECH, ON_SCREEN, WALL, WHITE, Colour
 from ..model.rules import TRAVEL, Cell, Move
-from .camera import Vector, dot, is_in_sight, lit, plus, project
+from .camera import Vector, dot, facing, is_in_sight, lit, plus, project
 from .outlines import SIGNS, TICK, Outline, disc, placed, rounded_square, turned
 from .shapes import Figure, Polygon, figure_of
 from .tray import PITCH, centre_of
 
 _FLAT = 0.465  # half the width of a face, inside its bevels
 _SIGN_HEIGHT = 0.3
+_TOO_NARROW = 0.35  # On a face that looks narrower than this, a sign would be a smudge.
 # For each face, in the order of Faces: where it points, and its sign's right and down.
 _AXES: tuple[tuple[Vector, Vector, Vector], ...] = (
     ((0, 0, 1), (1, 0, 0), (0, 1, 0)),
@@ -48,7 +49,9 @@ def solid_cube(
         normal, right, down = map(tip, axes)
         middle = plus(centre, normal, 0.5)
         if is_in_sight(middle, normal):
-            painted = _paintwork(faces, face, max(0, normal[2]), progress * _sign_turn(face, move))
+            painted = [*_paintwork(faces, face, max(0, normal[2]))]
+            if facing(middle, normal) > _TOO_NARROW:
+                painted += _sign(faces[face], progress * _sign_turn(face, move))
             for colour, outline in (*painted, *(_BADGE if has_tick and face == TOP else ())):
                 flat = [project(*plus(plus(middle, right, u), down, v)) for u, v in outline]
                 polygons.append(Polygon(lit(colour, normal), flat))
@@ -79,11 +82,8 @@ def _face_toward(direction: Vector) -> int:
     return max(range(6), key=lambda face: dot(_NORMALS[face], direction))
 
 
-def _paintwork(
-    faces: Faces, face: int, upward: float, sign_turn: float
-) -> Iterator[tuple[Colour, Outline]]:
+def _paintwork(faces: Faces, face: int, upward: float) -> Iterator[tuple[Colour, Outline]]:
     """As a face comes up, its edges show the colours beyond them: what each roll would bring up."""
-    paint, ink = ON_SCREEN[faces[face]]
     yield BEECH, [(-_FLAT, -_FLAT), (_FLAT, -_FLAT), (_FLAT, _FLAT), (-_FLAT, _FLAT)]
     outer = _FLAT - 0.015
     if upward > 0.2:
@@ -96,9 +96,13 @@ def _paintwork(
             yield ON_SCREEN[faces[beyond]].paint, turned(band, quarter * pi / 2)
     half, radius = outer - 0.025 - 0.08 * upward, 0.08 - 0.03 * upward
     yield WALL, rounded_square(half + 0.012, radius + 0.012)
-    yield paint, rounded_square(half, radius)
-    for outline in SIGNS[faces[face]]:
-        yield ink, placed(turned(outline, sign_turn), scale=_SIGN_HEIGHT)
+    yield ON_SCREEN[faces[face]].paint, rounded_square(half, radius)
+
+
+def _sign(colour: str, turn: float) -> Iterator[tuple[Colour, Outline]]:
+    _, ink = ON_SCREEN[colour]
+    for outline in SIGNS[colour]:
+        yield ink, placed(turned(outline, turn), scale=_SIGN_HEIGHT)
 
 
 def _bevels() -> Iterator[tuple[Vector, list[Vector]]]:

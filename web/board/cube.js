@@ -3,7 +3,9 @@ import { CAMERA_3D, nearestQuarter, SETTING } from "../model/camera.js";
 import { signOf } from "../model/puzzles.js";
 import { coordinates, facesOf } from "../model/rules.js";
 
-const { pitch: PITCH, light: LIGHT, deepestShade: DEEPEST_SHADE } = SETTING;
+const { pitch: PITCH, light: LIGHT, deepestShade: DEEPEST_SHADE, distance: DISTANCE } = SETTING;
+/** Fine detail breaks up on a face that looks narrow. It fades between these parts of the full width. */
+const [TOO_NARROW, WIDE_ENOUGH] = [0.33, 0.38];
 /** Where the top, bottom, front, back, left and right stand. */
 const FACES = [
   "rotateX(0deg)",
@@ -54,7 +56,7 @@ export const placeOf = (cell, dx = 0, dy = 0) =>
     .join();
 
 /**
- * @param {Element} world
+ * @param {HTMLElement} world
  * @param {number} order its turn in the hop that celebrates a win
  * @returns {{draw(look: Look): void, remove(): void}}
  */
@@ -81,8 +83,9 @@ export function createCube(world, order) {
 
   /** @param {Look} look */
   const draw = (look) => {
-    if (drawn === JSON.stringify(look)) return;
-    drawn = JSON.stringify(look);
+    const wanted = JSON.stringify([look, world.style.transform]);
+    if (drawn === wanted) return;
+    drawn = wanted;
     const { cell, toward, pose, progress, turn, pointer } = look;
     // Setting even the same text would lay out and paint the faces again.
     if (pose !== paintedPose) paint(facesOf(pose));
@@ -107,6 +110,8 @@ export function createCube(world, order) {
     // The lamp stays with the viewer when the board turns.
     const seen = new DOMMatrix(`rotateZ(${turn - CAMERA_3D.turn}deg) ${tipped(progress)}`);
     const landed = new DOMMatrix(tipped(1));
+    // A matrix takes no em, so here a cube is one pixel wide.
+    const inView = new DOMMatrix(`${world.style.transform} ${cube.style.transform}`.replaceAll("em", "px"));
     FACES.forEach(({ matrix }, index) => {
       const { face, letter } = faces[index];
       const pointing = seen.multiply(matrix);
@@ -117,6 +122,10 @@ export function createCube(world, order) {
       const before = uprightAngle(matrix, turn);
       const change = ((uprightAngle(landed.multiply(matrix), turn) - before + 540) % 360) - 180;
       letter.style.rotate = `${before + change * progress}deg`;
+      face.style.setProperty(
+        "--legible",
+        legibility(inView.multiply(matrix).translate(0, 0, 0.5)).toFixed(1),
+      );
     });
   };
   const remove = () => {
@@ -131,6 +140,16 @@ function shade({ m31, m32, m33 }) {
   const [x, y, z] = LIGHT;
   const lit = m31 * x + m32 * y + m33 * z;
   return DEEPEST_SHADE * Math.max(0, Math.min(1, z - lit));
+}
+
+/**
+ * From 0 for a face that is seen edge on, to 1.
+ * @param {DOMMatrix} face whose third column is where it points, and whose fourth is its centre
+ */
+function legibility({ m31, m32, m33, m41, m42, m43 }) {
+  const [x, y, z] = [-m41, -m42, DISTANCE - m43]; // toward the eye
+  const width = (m31 * x + m32 * y + m33 * z) / Math.hypot(x, y, z);
+  return Math.max(0, Math.min(1, (width - TOO_NARROW) / (WIDE_ENOUGH - TOO_NARROW)));
 }
 
 /**
