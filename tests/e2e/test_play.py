@@ -64,10 +64,11 @@ def test_on_a_phone_a_whole_game_is_on_one_screen(visit, without_solver, languag
     expect(page.locator(".scores > p").first).to_have_text(
         "1roll made" if language == "en" else "1手数"
     )
+    expect(page.locator(".target-card")).to_be_in_viewport(ratio=1)
     for cell, made in [(4, 2), (7, 3)]:
         swipe(page, top_of(page, cell), 0, -60)
         expect_made(page, made)
-    for part in (".scene", ".target-card", ".advice", ".scores", ".won", ".commands"):
+    for part in (".scene", ".advice", ".scores", ".won", ".commands"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
     page.locator(".scores > button").tap()
     page.locator(".levels button").last.tap()
