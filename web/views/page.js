@@ -12,6 +12,7 @@ import { h } from "../ui/dom.js";
 import { pageLink } from "./page-link.js";
 import { part } from "./parts.js";
 import { shareButton, shareSheet } from "./share.js";
+import { toast } from "./toast.js";
 
 /** @typedef {import("../ui/dom.js").Child} Child */
 
@@ -40,7 +41,7 @@ export const unloadedPage = (state) =>
  * @param {...(Child | Child[])} content
  */
 function frame(state, ...content) {
-  const { python, embed, toast } = state;
+  const { python, embed } = state;
   return h(
     "div.page",
     { class: embed && "embed" },
@@ -54,7 +55,7 @@ function frame(state, ...content) {
       alerts(state),
       state.storageFault && !state.knowsStorageFault && !embed && storageAlert(state.storageFault),
       content.flat(),
-      h("div.toast", { role: "status" }, toast && h("p", {}, say(toast))),
+      toast(state),
     ),
     !embed &&
       h(
