@@ -1,6 +1,7 @@
 """A booklet's style sheet. Nothing rests on a background, which a printer may leave out."""
 
-# Inside the margins A4 is the narrower paper, at 180 mm, and Letter the shorter, at 251 mm.
+# Safari before 18.2 ignores @page and keeps margins of its own. So a sheet takes its size from the
+# width that it is given, in a shape that fits Letter, the shorter paper, inside any even margin.
 STYLE = """
 @page {
   margin: 13mm 15mm 15mm;
@@ -22,7 +23,10 @@ h2.long { font-size: 8.5pt; line-height: 1.2; }
   display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 2;
 }
 
-.sheet { display: flex; flex-direction: column; height: 248mm; break-after: page; }
+.sheet {
+  display: flex; flex-direction: column; break-after: page;
+  aspect-ratio: 1 / 1.29; min-height: 0;
+}
 header { padding-bottom: 2mm; border-bottom: 1.2pt solid; }
 header > .cut { -webkit-line-clamp: 1; }
 ol { margin: 1.5mm 0 2mm; padding-left: 6mm; }
@@ -34,20 +38,24 @@ ol { margin: 1.5mm 0 2mm; padding-left: 6mm; }
 .key > :first-child > svg { width: 11mm; }
 
 .puzzles {
-  display: grid; flex: 1; gap: 0 8mm; min-height: 0;
+  display: grid; flex: 1; gap: 0 8mm; contain: size;
   grid-template: repeat(3, minmax(0, 1fr)) / repeat(2, minmax(0, 1fr));
 }
 .puzzle { display: flex; flex-direction: column; padding-top: 3mm; }
-.puzzle > h2 { display: flex; align-items: baseline; margin-bottom: 1mm; }
+.puzzle > h2 { display: flex; flex: none; align-items: baseline; margin-bottom: 1mm; }
 .pair { display: flex; gap: 1mm; align-items: center; justify-content: space-between; }
 .pair > b { font-size: 13pt; font-weight: normal; }
 .puzzle b { margin-top: 6mm; }
 figcaption, .yours { color: #444; font-size: 8pt; }
 figcaption { text-align: center; }
-.start > svg { width: 44mm; }
-.target > svg { width: 34mm; margin-top: 10mm; }
+/* Where the page is short, the pictures shrink. */
+.puzzle > .pair { flex: 0 1 48mm; min-height: 0; contain: size; }
+.puzzle figure { display: flex; flex-direction: column; justify-content: end; height: 100%; }
+.puzzle svg { flex: 0 1 auto; width: 100%; min-height: 0; }
+.start { width: 51%; }
+.target { width: 40%; }
 /* A line for which there is no room wraps out of sight. */
-.yours { display: flex; flex: 1; flex-flow: column wrap; min-height: 0; overflow: hidden; }
+.yours { display: flex; flex: 1 0 5mm; flex-flow: column wrap; min-height: 0; overflow: hidden; }
 .yours > p {
   display: flex; flex: 1 0 5mm; align-items: end; width: 100%; border-bottom: 0.5pt solid #888;
 }

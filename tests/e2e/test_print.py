@@ -6,7 +6,7 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
-from .helpers import GAME, button, expect_made, press
+from .helpers import GAME, THIRTY, button, expect_made, expect_rolls, press
 from .screens import violations
 
 PACK = "# <b>第三周</b>\n" + f"2 1 RBW/RWW/EWW  # {'A long title. ' * 8}\n" * 7
@@ -17,8 +17,20 @@ PRINT_BOOKLET = """async (text) => {
 }"""
 
 
-def page_count(page, paper="Letter"):
-    return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
+# Safari before 18.2 ignores @page, and only recent browsers have field-sizing.
+AS_IN_OLD_BROWSERS = """() => {
+  const strip = (parent) => [...parent.cssRules ?? []].reverse().forEach((rule) => {
+    rule.style?.removeProperty("field-sizing");
+    if (rule instanceof CSSPageRule) parent.deleteRule([...parent.cssRules].indexOf(rule));
+    else strip(rule);
+  });
+  [...document.styleSheets, ...document.adoptedStyleSheets].forEach(strip);
+}"""
+
+
+def page_count(page, paper="Letter", margin="0"):
+    margins = dict.fromkeys(("top", "right", "bottom", "left"), margin)
+    return len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, margin=margins)))
 
 
 def printed_text(page):
@@ -76,5 +88,29 @@ def test_the_booklet_waits_for_python_and_is_printed_alone(visit, held_back):
     expect(page.locator("#booklet .answers h2")).to_have_text("答案")
     expect(page.locator("#booklet")).to_be_hidden()
     assert [page_count(page, paper) for paper in ("A4", "Letter")] == [3, 3]
+    page.evaluate(AS_IN_OLD_BROWSERS)
+    assert [page_count(page, margin=margin) for margin in ("0.25in", "0.75in", "1in")] == [3, 3, 3]
     page.keyboard.press("Shift")
     assert page_count(page) == 1
+
+
+def test_the_toy_prints_its_front_and_its_way_home(visit):
+    page = visit(THIRTY + "&view=toy")
+    expect_rolls(page, 30)
+    text = printed_text(page)
+    assert "Front: this side faces you" in text
+    assert len(re.findall("[↑↓←→]", text)) == 30
+    page.evaluate(AS_IN_OLD_BROWSERS)
+    assert page_count(page, margin="0.5in") == 1
+    button(page, "Clear the tray").click()
+    expect(button(page, "Clear the tray")).to_be_disabled()
+    assert "any colour" not in printed_text(page)
+
+
+def test_the_plain_editor_prints_all_its_code(visit, host, without_solver, without_runner):
+    host.faults["codemirror-view.js"] = lambda handler: handler.send_error(404) or True
+    page = visit("#view=searches&part=write")
+    page.locator(".code-box > textarea").fill("pass\n" * 130)
+    page.wait_for_selector("#printing", state="attached")
+    page.evaluate(AS_IN_OLD_BROWSERS)
+    assert page_count(page, margin="0.5in") >= 3

@@ -2,7 +2,7 @@
 import { t } from "../../i18n/index.js";
 import { ARROWS } from "../../model/camera.js";
 import { signOf } from "../../model/puzzles.js";
-import { facesOf, GAP } from "../../model/rules.js";
+import { facesOf, GAP, UNKNOWN } from "../../model/rules.js";
 import { timeline } from "../../state/player.js";
 import { h } from "../../ui/dom.js";
 import { cubeTile, tile } from "../../ui/flat-board.js";
@@ -34,7 +34,7 @@ export function paper(state) {
     h(
       "div.printed-boards",
       {},
-      figure(cubes(boards[0]), t("print.start")),
+      figure(cubes(boards[0]), t(state.view === "toy" ? "cubes.front" : "print.start")),
       step > 0 && !hasPictures && figure(cubes(board), t("print.after", { count: step })),
       figure([...target].map(tile), t("board.target")),
     ),
@@ -51,7 +51,7 @@ export function paper(state) {
 function key(board, target) {
   const colours = new Set(
     board
-      .filter((pose) => pose !== GAP)
+      .filter((pose) => pose !== GAP && pose !== UNKNOWN)
       .map(facesOf)
       .join("") + target,
   );
@@ -99,6 +99,8 @@ LISTING.replaceSync(`
 `);
 
 export function fitToPaper() {
-  const sheets = document.querySelector(".code-box > *")?.shadowRoot?.adoptedStyleSheets;
+  const editor = document.querySelector(".code-box > *");
+  if (editor instanceof HTMLTextAreaElement) editor.parentElement?.setAttribute("data-text", editor.value);
+  const sheets = editor?.shadowRoot?.adoptedStyleSheets;
   if (sheets && !sheets.includes(LISTING)) sheets.push(LISTING);
 }
