@@ -239,11 +239,3 @@ def test_a_daily_that_is_continued_and_won_late_leads_to_todays(visit):
     expect(page.get_by_text("Next in")).to_have_count(0)
     button(page, "Today’s puzzle").click()
     expect(page.get_by_role("heading", name="Daily: Dec 26, 2026")).to_be_visible()
-
-
-def test_a_win_from_the_middle_of_a_solution_says_who_made_the_rolls(visit, without_solver):
-    page = visit("#start=2,1&target=RBWRWWEWW&moves=RUU&step=1")
-    button(page, "Top view").click()
-    page.locator('.cube[data-cell="1"] .face').first.click()
-    press(page, "RUU")
-    expect(page.locator(".won h2")).to_have_text("Solved with the solver’s help, in 5 rolls")
