@@ -50,7 +50,7 @@ window.probes = {
     const tile = document.querySelector(".target").children[cell];
     const key = { W: "r", R: "b", B: "w" }[tile.textContent];
     return secondsFor(
-      () => tile.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })),
+      () => tile.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true })),
       () => textOf("roll-count"), // an edit blanks the count at once
     );
   },
