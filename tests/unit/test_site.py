@@ -237,10 +237,10 @@ def test_no_file_looks_like_an_archive(site_files):
 
 
 def test_comments_are_not_shipped_but_lines_keep_their_numbers():
-    source = b'// a\n/**\n * b\n */\n/** @type {A} */ (c).d("http://e /* f */");\n/** g */\nh();'
+    source = b'// a\n/**\n * b\n */\n/** @type {A} */ (c).d("http://e /* f */");\n/** g */\n  h();'
     assert _scripts({"a.js": source})["a.js"].split(b"\n") == [
         *[b""] * 4,
-        b'/** @type {A} */ (c).d("http://e /* f */");',
+        b'(c).d("http://e /* f */");',
         b"",
         b"h();",
     ]
