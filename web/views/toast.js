@@ -18,14 +18,16 @@ function place(element) {
   const controls = [...document.querySelectorAll(KEPT_CLEAR)]
     .map((control) => control.getBoundingClientRect())
     .filter(({ top, bottom }) => bottom > 0 && top < innerHeight);
+  const rightmost = document.body.clientWidth - width;
   let best = { x: 0, y: 0, covered: Infinity };
   for (let y = MARGIN; y + height <= innerHeight && best.covered; y += STEP)
-    for (let x = document.body.clientWidth - width - STEP; x >= 0 && best.covered; x -= STEP) {
+    for (let x = rightmost - STEP; x >= 0 && best.covered; x -= STEP) {
       const box = new DOMRect(x, y, width + 1, height + 1); // since its size was rounded
       const covered = controls.reduce((sum, control) => sum + sharedArea(box, control), 0);
       if (covered < best.covered) best = { x, y, covered };
     }
-  element.style.translate = `${scrollX + best.x}px ${scrollY + best.y}px`;
+  // It is measured from the right, so that it stays on the page when a phone is turned upright.
+  element.style.translate = `${best.x - rightmost}px ${scrollY + best.y}px`;
 }
 
 /** @type {(one: DOMRect, other: DOMRect) => number} */
