@@ -9,11 +9,13 @@ from .files import Files
 from .page_data import page_data, page_styles
 
 _SCRIPT_IMPORT = re.compile(rb'^(?:import|export) (?:[^";]* from )?"(\.[^"]+)";', re.MULTILINE)
-# Only comments that have their lines to themselves, which need no parser to find.
+# Comments that have their lines to themselves need no parser to find.
 _COMMENT = re.compile(rb"^ *(?:// .*|/\*(?:[^*]|\*(?!/))*\*/)$", re.MULTILINE)
 _CAST = re.compile(rb"/\*\* @type \{.*?\} \*/ ")
 _MARGIN = re.compile(rb"^ +", re.MULTILINE)
-_INDENT = re.compile(rb"\n\s+")
+# A quote may mean that the slashes are inside a string, so such a line keeps its ending.
+_REMARK = re.compile(rb"(?<=[;,{]) (?:// [^\"'`\n]*|/\* [^*\n]*\*/)$", re.MULTILINE)
+_STYLE_SPACE = re.compile(rb'("[^"\n]*")|;?\s*(\})\s*|\s*(\{)\s*|([;:,])\s+')
 # A later sheet overrides an earlier one. Those that nothing builds on follow these, by name.
 _SHARED_STYLES = (
     *("base", "controls", "frame", "tiles", "board", "stage", "views", "embed", "dialog"),
@@ -36,7 +38,10 @@ def _scripts(web: Files) -> Files:
 
 def _trimmed(script: bytes) -> bytes:
     """Only CSS spans lines in the page's strings, so spaces that begin a line mean nothing."""
-    return _MARGIN.sub(b"", _CAST.sub(b"", _COMMENT.sub(_line_ends, script)))
+    script = _COMMENT.sub(_line_ends, script)
+    for needless in (_CAST, _REMARK, _MARGIN):
+        script = needless.sub(b"", script)
+    return script
 
 
 def imported_by(entry: str, code: Files) -> list[str]:
@@ -65,7 +70,7 @@ def _joined_styles(web: Files) -> bytes:
     shared = [sheets.pop(name) for name in _SHARED_STYLES]
     on_paper = b"@media print {%b}" % sheets.pop("print")
     joined = b"".join([page_styles().encode(), *shared, *sheets.values(), on_paper])
-    return _INDENT.sub(b"\n", _COMMENT.sub(b"", joined))
+    return _STYLE_SPACE.sub(rb"\1\2\3\4", _REMARK.sub(b"", _COMMENT.sub(b"", joined)))
 
 
 def _line_ends(comment: re.Match[bytes]) -> bytes:
