@@ -12,6 +12,7 @@ from .shapes import mix
 Vector = tuple[float, float, float]
 
 TURN, TILT, DISTANCE = -18, 40, 16  # in degrees, degrees and cubes
+TOO_NARROW = 0.35  # On a face that shows less than this part of its width, a sign is a smudge.
 LOOKS_AT = 0.45  # the height that is in the middle of the view
 LIGHT, DEEPEST_SHADE = (-0.1, 0.46, 0.88), 0.44
 

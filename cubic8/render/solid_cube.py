@@ -7,14 +7,13 @@ from math import atan2, cos, pi, sin
 from ..model.cubes import TOP, Faces
 from ..model.paints import ACCENT, BEECH, ON_SCREEN, WALL, WHITE, Colour
 from ..model.rules import TRAVEL, Cell, Move
-from .camera import Vector, dot, facing, is_in_sight, lit, plus, project
+from .camera import TOO_NARROW, Vector, dot, facing, is_in_sight, lit, plus, project
 from .outlines import SIGNS, TICK, Outline, disc, placed, rounded_square, turned
 from .shapes import Figure, Polygon, figure_of
 from .tray import PITCH, centre_of
 
 _FLAT = 0.465  # half the width of a face, inside its bevels
 _SIGN_HEIGHT = 0.3
-_TOO_NARROW = 0.35  # On a face that looks narrower than this, a sign would be a smudge.
 # For each face, in the order of Faces: where it points, and its sign's right and down.
 _AXES: tuple[tuple[Vector, Vector, Vector], ...] = (
     ((0, 0, 1), (1, 0, 0), (0, 1, 0)),
@@ -50,7 +49,7 @@ def solid_cube(
         middle = plus(centre, normal, 0.5)
         if is_in_sight(middle, normal):
             painted = [*_paintwork(faces, face, max(0, normal[2]))]
-            if facing(middle, normal) > _TOO_NARROW:
+            if facing(middle, normal) > TOO_NARROW:
                 painted += _sign(faces[face], progress * _sign_turn(face, move))
             for colour, outline in (*painted, *(_BADGE if has_tick and face == TOP else ())):
                 flat = [project(*plus(plus(middle, right, u), down, v)) for u, v in outline]

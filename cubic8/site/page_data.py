@@ -78,6 +78,7 @@ def page_data() -> dict[str, object]:
             "looksAt": camera.LOOKS_AT,
             "light": camera.LIGHT,
             "deepestShade": camera.DEEPEST_SHADE,
+            "tooNarrow": camera.TOO_NARROW,
             "pitch": PITCH,
             "arrows": ARROWS,
         },

@@ -5,7 +5,7 @@ import { coordinates, facesOf } from "../model/rules.js";
 
 const { pitch: PITCH, light: LIGHT, deepestShade: DEEPEST_SHADE, distance: DISTANCE } = SETTING;
 /** Fine detail breaks up on a face that looks narrow. It fades between these parts of the full width. */
-const [TOO_NARROW, WIDE_ENOUGH] = [0.33, 0.38];
+const [TOO_NARROW, WIDE_ENOUGH] = [SETTING.tooNarrow - 0.02, SETTING.tooNarrow + 0.03];
 /** Where the top, bottom, front, back, left and right stand. */
 const FACES = [
   "rotateX(0deg)",

@@ -7,6 +7,7 @@
  * @property {number} looksAt
  * @property {number[]} light
  * @property {number} deepestShade
+ * @property {number} tooNarrow
  * @property {number} pitch from one cell to the next
  * @property {Record<string, string>} arrows
  */
