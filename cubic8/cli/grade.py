@@ -78,7 +78,7 @@ def run(arguments: Namespace) -> int:
     if arguments.csv is not None:
         inputs = [*arguments.paths, *arguments.pack]
         marks = OutputFile("--csv", arguments.csv, ".csv", "marks", is_marks_file, inputs)
-    with staged([*map(Path, arguments.paths)]) as submissions:
+    with staged([*map(Path, arguments.paths)]) as (submissions, _, _):
         about = summary(puzzles)
         baselines = about["baselines"]
         is_class = marks or len(submissions) > 1

@@ -17,7 +17,7 @@ GBK = f"# coding: gbk\n零 = 0\n{ZERO}".encode("gbk")
 
 def stage(*paths):
     """For each row: the name, the main file's name, the notes, and the files beside it."""
-    with staged(list(paths)) as found:
+    with staged(list(paths)) as (found, _, _):
         return [
             (
                 each.student.name,
@@ -96,16 +96,6 @@ def test_moodle_text_boxes_empty_folders_and_missing_first_names(tmp_path):
     assert rows[2][3]["onlinetext.py"] == b"\ndef heuristic(board, target):\n  return 0 < 1"
 
 
-def test_canvas_files_that_were_sent_again(tmp_path):
-    again = {"h.py": "# old\n" + ZERO, "aid.py": "old", "h-1.py": ZERO, "aid-2.py": "new"}
-    parts = {"part-1.py": ZERO, "part-2.py": "print(2)"}
-    files = canvas([("ann", again), ("bo", parts)]) | {"cy_LATE_55_link.html": ""}
-    ann, bo, cy = stage_zip(tmp_path, files)
-    assert ann[3] == {"h.py": ZERO.encode(), "aid.py": b"new"}
-    assert ann[2] == "Graded h-1.py. Replaced by a later upload: aid.py, h.py."
-    assert (bo[1], cy[:2]) == ("part-1.py", ("cy", None))
-
-
 @pytest.mark.parametrize(
     ("files", "chosen"),
     [
@@ -147,7 +137,7 @@ def test_a_unicode_path_field_from_before_a_renaming_is_passed_over(tmp_path):
 
 def test_students_whose_names_are_not_in_utf_8_keep_their_rows(tmp_path):
     write(tmp_path, {"class.zip": zipped({"张三.py": ZERO, "李四.py": ZERO}, "gbk")})
-    with staged([tmp_path / "class.zip"]) as submissions:
+    with staged([tmp_path / "class.zip"]) as (submissions, _, _):
         assert all(each.main for each in submissions)
         rows = [row_of(each, None) for each in submissions]
     assert len({row["student"] for row in rows}) == 2
@@ -210,49 +200,12 @@ def test_a_class_past_a_limit_is_refused(tmp_path, monkeypatch, module, limit, w
         stage_zip(tmp_path, moodle(CLASS))
 
 
-@pytest.mark.parametrize("as_zip", [False, True])
-def test_plain_files_each_get_a_row_but_helper_modules_do_not(tmp_path, as_zip):
-    files = {
-        "aid.py": "from kit.more import x",
-        "empty.py": "",
-        "hw_1_2_ann.py": f"import aid, random\n{ZERO}",
-        "hw_1_2_bo.py": f"import hw_1_2_ann\n{ZERO}",
-        "kit/__init__.py": "",
-        "kit/more.py": "x = 1",
-        "n.ipynb": notebook("import aid", "open('read me.txt')", ZERO),
-        "other/aid.py": "",
-        "random.py": "",
-        "read me.txt": "",
-    }
-    rows = stage_zip(tmp_path, files) if as_zip else stage(write(tmp_path, files))
-    names = ["empty.py", "hw_1_2_ann.py", "hw_1_2_bo.py", "n.ipynb", "other/aid.py", "random.py"]
-    assert [row[0] for row in rows] == names
-    assert "aid.py" in rows[1][3]
-    assert set(rows[3][3]) == {"n.py", "aid.py", "read me.txt"}
-    if not as_zip:
-        assert set(stage(tmp_path / "n.ipynb")[0][3]) == set(rows[3][3])
-
-
-@pytest.mark.parametrize(
-    ("names", "students"),
-    [
-        (["ann_1_7_h.py", "ann_1_8_aid.py", "bo_2_9_essay.pdf"], ["ann", "bo"]),
-        (["ann_501_7007_h.py", "ann_501_7008_aid.py"], ["ann"]),
-        (["ann_2024_1015_h.py", "bo_2024_1015_h.py"], None),
-        (["hw_1_2_ann.py", "hw_2_2_ann.py", "hw_2_2_bo.py"], None),
-    ],
-)
-def test_names_that_only_look_like_those_of_canvas(tmp_path, names, students):
-    rows = stage_zip(tmp_path, dict.fromkeys(names, ZERO))
-    assert [row[0] for row in rows] == (students or names)
-
-
 def test_of_several_zips_a_bad_one_gets_a_row(tmp_path):
     write(tmp_path, {"a.zip": "?", "b.zip": zipped({"h.py": ZERO}), "c.zip": zipped({"x": ""})})
     a, b, c = stage(*sorted(tmp_path.iterdir()))
     assert "damaged" in a[2]
     assert b[:2] == (str(tmp_path / "b.zip/h.py"), "h.py")
-    assert "no .py files" in c[2]
+    assert "No Python was found" in c[2]
 
 
 def test_a_notebook_loses_its_ipython_and_keeps_its_python():

@@ -1,22 +1,31 @@
 """Tell whose each file is, from the names that Moodle and Canvas give."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from .archives import Member, is_clutter
+from .programs import is_code
 
-# This names a folder or, in a download without folders, begins a file's name.
+MOODLE, CANVAS, PLAIN = "Moodle's download", "Canvas's download", "plain files"
+
+# This names a folder or, in a download without folders, begins a file's name. The number of group
+# work is the group's, and the default group has none.
 _MOODLE = re.compile(
-    r"(?!\._)(?P<name>.*?)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)", re.DOTALL
+    r"(?!\._)(?P<own>(?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+_?)(?P<file>.*)",
+    re.DOTALL,
 )
+# Anonymous work has "anon" for the login, after any LATE_, and letters among its digits.
 _CANVAS = re.compile(
-    r"(?!\.)(?P<name>.*?)_(?P<late>(?i:LATE)_)?(?P<id>\d+)_"
-    r"(?:(?P<upload>\d{1,18})_|(?=(?:text|link)\.html$))(?P<file>.+)"
+    r"(?!\.)(?P<own>(?P<late_anonymous>LATE_(?=anon_))?(?P<name>.*?)_(?P<late>(?i:LATE)_)?"
+    r"(?P<id>\d+|(?<=anon_)[0-9A-Za-z]+)_(?:(?P<attachment>\d+)_|(?=(?:text|link)\.html$)))"
+    r"(?P<file>.+)"
 )
-_SENT_AGAIN = re.compile(r"(?<=.)-(\d{1,3})(?=(?:\.\w+)+$)")
-
-_Key = tuple[str, str, tuple[str, ...]]  # A name, a number, and the folders around the class.
+_ADDED_BY_CANVAS = re.compile(
+    r"(?<=.)-(?:\d{1,3}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=(?:\.\w+)*$)"
+)
 
 
 @dataclass
@@ -26,7 +35,9 @@ class Student:
     origin: str = ""
     late: bool = False
     files: list[Member] = field(default_factory=list)  # under the names that the student gave
-    replaced: list[Member] = field(default_factory=list)  # by a file that was sent again
+    layout: str = PLAIN
+    prefix: str = ""  # A file whose name begins so goes back to this student.
+    replaced: list[Member] = field(default_factory=list)
 
 
 def is_skipped(name: str) -> bool:
@@ -34,74 +45,78 @@ def is_skipped(name: str) -> bool:
     return is_clutter(name) and not _MOODLE.fullmatch(name)
 
 
-def named_after_students(members: list[Member]) -> list[bool]:
-    """For each file or folder, whether a course system gave it its name."""
-    canvas = _canvas_files(members)
-    return [each.path in canvas or bool(_MOODLE.fullmatch(each.path.name)) for each in members]
-
-
 def sort_by_student(members: list[Member]) -> tuple[list[Student], list[Member]]:
-    """The students, and the files that are nobody's."""
-    students: dict[_Key, Student] = {}
-    uploads: dict[_Key, list[tuple[int, Member]]] = {}
+    """The students that a course system named, and the other files and folders."""
+    # The folders around a class are in the key, since two downloads may hold the same student.
+    students: dict[tuple[str, str, tuple[str, ...]], Student] = {}
     loose = []
-    canvas = _canvas_files(members)
+    canvas = dict(_canvas_files(members))
     for member in sorted(members, key=lambda each: each.path):
         parts = member.path.parts
         for depth, part in enumerate(parts):
-            if is_skipped(part):
-                break
             is_file = bool(member.read) and depth == len(parts) - 1
             if found := _MOODLE.fullmatch(part) or (is_file and canvas.get(member.path)):
-                key = (found["name"], found["id"], parts[:depth])
-                student = students.setdefault(key, Student(*key[:2], member.origin))
-                path = PurePosixPath(found["file"] if is_file else "", *parts[depth + 1 :])
-                own = member._replace(path=path, name=str(path))
-                if found.re is _CANVAS:
-                    student.late |= bool(found["late"])
-                    uploads.setdefault(key, []).append((int(found["upload"] or 0), own))
-                elif member.read:
-                    student.files.append(own)
+                key = (found["name"], found["id"] or "", parts[:depth])
+                student = students.setdefault(key, _student(found, is_file, member.origin))
+                if member.read:
+                    path = PurePosixPath(found["file"] if is_file else "", *parts[depth + 1 :])
+                    student.files.append(member._replace(path=path, name=str(path)))
                 break
         else:
-            if member.read:
-                loose.append(member)
-    for key, sent in uploads.items():
-        _add_uploads(students[key], sent)
+            loose.append(member)
+    for student in students.values():
+        if student.layout == CANVAS:
+            student.files = [*_under_own_names(student.files)]
     return [students[key] for key in sorted(students)], loose
 
 
-def _canvas_files(members: list[Member]) -> dict[PurePosixPath, re.Match[str]]:
-    """The files that Canvas named, judged folder by folder.
+def _student(found: re.Match[str], is_file: bool, origin: str) -> Student:
+    student = Student(found["name"], found["id"] or "", origin, prefix=found["own"])
+    if found.re is _CANVAS:
+        student.layout, student.late = CANVAS, bool(found["late"] or found["late_anonymous"])
+    else:
+        student.layout = MOODLE
+        student.prefix += "" if is_file else "/"
+    return student
 
-    People name files in the same form: hw_1_2_ann.py and hw_1_2_bo.py are not one student's. In
-    Canvas's folder the logins and the numbers both vary, or else a lone login has long numbers.
-    """
+
+def _canvas_files(members: list[Member]) -> Iterator[tuple[PurePosixPath, re.Match[str]]]:
     folders: dict[PurePosixPath, dict[PurePosixPath, re.Match[str]]] = {}
     for member in members:
         if member.read and (found := _CANVAS.fullmatch(member.path.name)):
             folders.setdefault(member.path.parent, {})[member.path] = found
-    canvas: dict[PurePosixPath, re.Match[str]] = {}
     for files in folders.values():
-        logins, ids = ({found[part] for found in files.values()} for part in ("name", "id"))
-        numbers = [found[part] for found in files.values() for part in ("id", "upload")]
-        if len(ids) > 1 if len(logins) > 1 else all(len(each) > 2 for each in numbers if each):
-            canvas |= files
-    return canvas
+        if _obey_canvas([*files.values()]):
+            yield from files.items()
 
 
-def _add_uploads(student: Student, uploads: list[tuple[int, Member]]) -> None:
-    """Canvas calls a second helpers.py helpers-1.py. The latest gets its own name back."""
+def _obey_canvas(names: list[re.Match[str]]) -> bool:
+    """People name files in the same form: CS_188_2026_ann.py and CS_188_2026_bo.py are two's.
 
-    def order(upload: tuple[int, Member]) -> tuple[int, int]:
-        again = _SENT_AGAIN.search(upload[1].path.name)
-        return upload[0], int(again[1]) if again else 0
+    In Canvas no two files share an attachment number, and a user's number has one login. A lone
+    user is little evidence, so hw_1_2_ann.py and hw_1_3_bo.py are two's as well.
+    """
+    attachments = [each["attachment"] for each in names if each["attachment"]]
+    users = {(each["id"], each["name"]) for each in names}
+    return (
+        len(set(attachments)) == len(attachments)
+        and len(dict(users)) == len(users)
+        and (len(users) > 1 or all(len(each) > 2 for each in attachments))
+    )
 
-    taken = set()
-    for _, member in sorted(uploads, key=order, reverse=True):
-        name = _SENT_AGAIN.sub("", member.path.name)
-        if name in taken:
-            student.replaced.append(member)
-        else:
-            student.files.append(member._replace(path=PurePosixPath(name)))
-        taken.add(name)
+
+def _under_own_names(files: list[Member]) -> Iterator[Member]:
+    """Canvas may have made helpers.py into helpers-1.py, but table-1.txt may be a name as given.
+
+    So a file loses that ending only if it then has the name to itself, and data keeps both names.
+    """
+    bare = [PurePosixPath(_ADDED_BY_CANVAS.sub("", each.path.name)) for each in files]
+    claims = Counter(bare) + Counter(
+        each.path for each, path in zip(files, bare, strict=True) if each.path != path
+    )
+    for member, path in zip(files, bare, strict=True):
+        is_renamed = path != member.path and claims[path] == 1
+        if is_renamed:
+            yield member._replace(path=path)
+        if not is_renamed or not (is_code(member) or member.is_zip):
+            yield member

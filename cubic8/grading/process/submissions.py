@@ -1,11 +1,13 @@
 """From the paths that a lecturer gives to one submission for each student."""
 
 import os
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from itertools import compress
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cache, partial
+from itertools import islice, takewhile
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from ...decode import MEBIBYTE
 from ...errors import CommandError, printable
@@ -18,110 +20,151 @@ from .archives import (
     inner_zip_members,
     zip_members,
 )
-from .layouts import Student, is_skipped, named_after_students, sort_by_student
-from .programs import StudentProgram, is_code, programs_in
+from .layouts import Student, is_skipped, sort_by_student
+from .plain_files import student_of, students_of_code, students_without_code
+from .programs import is_code
 from .staging import MOST_MEBIBYTES, StagingFolder, Submission, check_class_size
 
 MOST_STUDENTS = 5000
-_HAS_NOTHING = "has no .py files, no notebooks, and no names such as Moodle and Canvas give"
+
+
+class Class(NamedTuple):
+    submissions: list[Submission]
+    files: int
+    unclaimed: list[str]  # the files that are nobody's
 
 
 @contextmanager
-def staged(paths: list[Path]) -> Iterator[list[Submission]]:
-    """The submissions, whose files last until the block ends."""
-    with TemporaryDirectory(prefix="cubic8-class-", ignore_cleanup_errors=True) as folder:
-        with ExitStack() as open_zips:
-            submissions = list(_submissions(paths, StagingFolder(Path(folder)), open_zips))
-        yield submissions
-
-
-def _submissions(
-    paths: list[Path], stage: StagingFolder, open_zips: ExitStack
-) -> Iterator[Submission]:
+def staged(paths: list[Path], without: Iterable[str] = ()) -> Iterator[Class]:
+    """The submissions' files last until the block ends. `without` are the command's own files."""
     for path in paths:
         path.stat()  # A wrong name is the lecturer's slip, and must not read as a student's.
-    # The shell's `submissions/*` gives the parts of each student's work as separate paths.
-    parts = [*compress(paths, named_after_students([*map(_as_member, paths)]))]
-    yield from _of_class([member for path in parts for member in _with_contents(path)], stage)
-    for path in paths:
-        if path in parts:
-            continue
-        if not path.is_dir() and path.suffix.lower() != ".zip":
-            yield _of_named_file(path, stage)
-        elif len(paths) == 1:
-            yield from _of_only_path(path, stage, open_zips)
+    own = {_absolute(each) for each in without}
+    folder = TemporaryDirectory(prefix="cubic8-class-", ignore_cleanup_errors=True)
+    with folder, ExitStack() as open_zips:
+        if len(paths) == 1 and (paths[0].is_dir() or paths[0].suffix.lower() == ".zip"):
+            members, named = _only_path(paths[0], own, open_zips), []
         else:
-            yield from _of_one_among_paths(path, stage, open_zips)
+            named = [each for each in dict.fromkeys(paths) if _absolute(each) not in own]
+            members = [member for path in named for member in _at(path, own)]
+        students, files, unclaimed = _whose(members, {*map(_absolute, named)}, open_zips)
+        if not students:
+            raise CommandError(
+                f"{_shown(paths[0])} has no .py files, no notebooks, and no names such as Moodle "
+                "and Canvas give."
+            )
+        yield Class([*map(StagingFolder(Path(folder.name)).add, students)], files, unclaimed)
 
 
-def _of_only_path(path: Path, stage: StagingFolder, open_zips: ExitStack) -> list[Submission]:
+def _whose(
+    members: list[Member], named: set[PurePosixPath], open_zips: ExitStack
+) -> tuple[list[Student], int, list[str]]:
+    """The students, the number of files, and the files that are nobody's."""
+    students, loose = sort_by_student(members)
+    zips, loose = [m for m in loose if m.is_zip], [m for m in loose if not m.is_zip]
+    _check_count(len(students) + len(zips))
+    check_class_size(sum(each.size for each in zips if not _is_read_in_place(each)))
+    known = {(each.name, each.id) for each in students}
+    closed = []
+    for member in zips:  # A zip that is nobody's is a folder like any other.
+        try:
+            inside = _opened(member, open_zips)
+        except Unreadable:  # Its own row will say so.
+            inside = []
+        closed += [member] * (not inside)
+        found, rest = sort_by_student(inside)
+        # A download often lies beside the folder that it was unpacked to.
+        students += [each for each in found if (each.name, each.id) not in known]
+        known |= {(each.name, each.id) for each in found}
+        loose += rest
+        members += inside
+        _check_entries(len(members), member.origin)
+    check_class_size(sum(min(each.size, MEBIBYTE) for each in loose if is_code(each)))
+    files = len({each.origin for student in students for each in student.files})
+    files += sum(bool(each.read) for each in loose + closed)
+
+    folders = {path.parent for path in named if os.path.isfile(path)}
+    plain, taken = students_of_code(loose, cache(partial(_beside, folders)))
+    left = [each for each in loose if each.origin not in taken]
+    free = {each.path for each in left if not is_code(each)}
+    occupied = {folder for each in members if each.path not in free for folder in each.path.parents}
+    occupied |= {PurePosixPath(), *(folder for path in named for folder in path.parents)}
+    plain += students_without_code(left, occupied)
+    beside_code = [each for each in left if each.read and each.path.parent in occupied]
+    closed += [each for each in beside_code if each.path in named]
+    plain += [student_of(each.path, each.origin, [each]) for each in closed]
+    _check_count(len(students) + len(plain))
+    unclaimed = [each.origin for each in beside_code if each.path not in named]
+    return students + sorted(plain, key=lambda each: each.name), files, unclaimed
+
+
+def _only_path(path: Path, own: set[PurePosixPath], open_zips: ExitStack) -> list[Member]:
+    if path.is_dir():
+        if sort_by_student([Member(PurePosixPath(_absolute(path).name), "")])[0]:
+            return _at(path, own)  # It is one student's folder from Moodle.
+        return _folder(path, own)
     try:
-        found = list(_of_class(_listing(path, open_zips), stage))
+        return _visible(zip_members(open_zips.enter_context(path.open("rb")), str(path)))
     except Unreadable as problem:
         raise CommandError(f"{_shown(path)} {problem}.") from None
-    if not found:
-        raise CommandError(f"{_shown(path)} {_HAS_NOTHING}.")
-    return found
 
 
-def _of_one_among_paths(path: Path, stage: StagingFolder, open_zips: ExitStack) -> list[Submission]:
-    """As in `cubic8 grade *.zip`, it may be one student's, and must not stop the others."""
-    student = Student(str(path))
-    try:
-        found = list(_of_class(_listing(path, open_zips), stage))
-    except Unreadable as problem:
-        return [Submission(student, str(path), None, [f"{_shown(path)} {problem}."], True)]
-    for each in found:
-        if not each.student.id:
-            each.student.name = str(path / each.student.name)
-    return found or [Submission(student, str(path), None, [f"{_shown(path)} {_HAS_NOTHING}."])]
+def _at(path: Path, own: set[PurePosixPath]) -> list[Member]:
+    """A file, or a folder with its contents, under their whole paths."""
+    top = _absolute(path)
+    if not path.is_dir():
+        return [file_member(path, top)]
+    return [Member(top, str(path)), *_within(top, _folder(path, own))]
 
 
-def _listing(path: Path, open_zips: ExitStack) -> list[Member]:
-    if path.is_dir():
-        return _folder(path)
-    return zip_members(open_zips.enter_context(path.open("rb")), str(path))
+def _beside(folders: set[PurePosixPath], path: PurePosixPath) -> list[Member]:
+    """A file that was named may use others near it, which were not."""
+    is_near = not folders.isdisjoint(path.parents)
+    is_there = is_near and (os.path.isfile(path) or os.path.isdir(path))
+    return _at(Path(path), set()) if is_there else []
 
 
-def _as_member(path: Path) -> Member:
-    """A path under its own name alone, in a folder that stands for where it is."""
-    whole = Path(os.path.abspath(path))
-    name = PurePosixPath(os.fsencode(whole.parent).hex(), whole.name)
-    return Member(name, str(path)) if path.is_dir() else file_member(path, name)
+def _folder(path: Path, own: set[PurePosixPath]) -> list[Member]:
+    members = [*islice(folder_members(path, is_skipped), MOST_ENTRIES + 1)]
+    _check_entries(len(members), path)
+    top = _absolute(path)
+    skipped = {each.relative_to(top) for each in own if top in each.parents}
+    return _visible(m for m in members if skipped.isdisjoint((m.path, *m.path.parents)))
 
 
-def _with_contents(path: Path) -> list[Member]:
-    top = _as_member(path)
-    inside = [] if top.read else _folder(path)
-    return [top, *(each._replace(path=top.path / each.path) for each in inside)]
+def _is_read_in_place(member: Member) -> bool:
+    """Smaller zips are read into memory, since a process may not have thousands of files open."""
+    return bool(member.on_disk) and member.size > MOST_MEBIBYTES * MEBIBYTE // 8
 
 
-def _folder(path: Path) -> list[Member]:
-    members = []
-    for member in folder_members(path, is_skipped):
-        members.append(member)
-        if len(members) > MOST_ENTRIES:
-            raise CommandError(f"{_shown(path)} has more than {MOST_ENTRIES:,} entries.")
-    return members
+def _opened(member: Member, open_zips: ExitStack) -> list[Member]:
+    if member.on_disk and _is_read_in_place(member):
+        inside = zip_members(open_zips.enter_context(member.on_disk.open("rb")), member.origin)
+    else:
+        inside = inner_zip_members(member, MOST_MEBIBYTES)
+    return _within(member.path, _visible(inside))
 
 
-def _of_class(members: list[Member], stage: StagingFolder) -> Iterator[Submission]:
-    students, loose = sort_by_student(members)
-    zips = [each for each in loose if each.is_zip]
-    _check_count(len(students) + sum(map(is_code, loose)) + len(zips))
-    yield from map(stage.add, students)
-    yield from _of_plain_files(loose, stage)
-    known = {(student.name, student.id) for student in students}
-    for member in zips:
-        # A download often lies beside the folder that it was unpacked to.
-        inside: list[Student] = []
-        with suppress(Unreadable):  # Its own row will say so.
-            inside, _ = sort_by_student(inner_zip_members(member, MOST_MEBIBYTES))
-        _check_count(len(known) + len(inside))
-        yield from (stage.add(each) for each in inside if (each.name, each.id) not in known)
-        known |= {(student.name, student.id) for student in inside}
-        if not inside:
-            yield stage.add(Student(str(member.path), origin=member.origin, files=[member]))
+def _within(folder: PurePosixPath, members: list[Member]) -> list[Member]:
+    return [each._replace(path=folder / each.path) for each in members]
+
+
+def _visible(members: Iterable[Member]) -> list[Member]:
+    """Clutter leaves its folder in its place, which may be all that there is of a student."""
+    visible = []
+    for member in members:
+        parts = tuple(takewhile(lambda part: not is_skipped(part), member.path.parts))
+        if parts == member.path.parts:
+            visible.append(member)
+        elif parts:
+            origin = Path(member.origin).parents[len(member.path.parts) - len(parts) - 1]
+            visible.append(Member(PurePosixPath(*parts), str(origin)))
+    return visible
+
+
+def _check_entries(count: int, where: Path | str) -> None:
+    if count > MOST_ENTRIES:
+        raise CommandError(f"With {_shown(where)}, there are more than {MOST_ENTRIES:,} entries.")
 
 
 def _check_count(submissions: int) -> None:
@@ -131,54 +174,9 @@ def _check_count(submissions: int) -> None:
         )
 
 
-def _of_plain_files(members: list[Member], stage: StagingFolder) -> Iterator[Submission]:
-    """Each file of code is a submission, unless another imports it and it has nothing to grade."""
-    code = [each for each in members if is_code(each)]
-    check_class_size(sum(min(member.size, MEBIBYTE) for member in code))
-    programs = {member: _programs(member) for member in code}
-    everything = [program for each in programs.values() for program in each]
-    for member, own in programs.items():
-        has_function = any(each.defines for each in own)
-        if not has_function and any(other.imports(each) for each in own for other in everything):
-            continue
-        student = Student(str(member.path), origin=member.origin)
-        if member.on_disk and member.path.suffix.lower() == ".py":
-            yield Submission(student, member.origin, member.on_disk)  # It is read where it lies.
-        else:
-            student.files = _with_what_it_uses(member, everything, members)
-            yield stage.add(student, member)
+def _absolute(path: Path | str) -> PurePosixPath:
+    return PurePosixPath(Path(os.path.abspath(path)).as_posix())
 
 
-def _of_named_file(path: Path, stage: StagingFolder) -> Submission:
-    student = Student(str(path), origin=str(path))
-    if path.suffix.lower() != ".ipynb":
-        return Submission(student, str(path), path)
-    member = file_member(path, PurePosixPath(path.name))
-    files = filter(os.path.isfile, path.parent.iterdir())
-    beside = [file_member(file, PurePosixPath(file.name)) for file in files]
-    modules = [each for file in beside if file.path.suffix == ".py" for each in _programs(file)]
-    student.files = _with_what_it_uses(member, modules, beside)
-    return stage.add(student, member)
-
-
-def _with_what_it_uses(
-    main: Member, modules: list[StudentProgram], files: list[Member]
-) -> list[Member]:
-    """Among files that are nobody's, the modules that it imports and the data that it names."""
-    needed = _programs(main)
-    for program in needed:
-        needed += [each for each in modules if program.imports(each) and each not in needed]
-    text = "".join(program.text for program in needed)
-    data = [each for each in files if each.path.name in text and not is_code(each)]
-    return [*dict.fromkeys([main, *(each.member for each in needed), *data])]
-
-
-def _programs(member: Member) -> list[StudentProgram]:
-    try:
-        return programs_in(member)
-    except Unreadable:  # Its own row will say so.
-        return []
-
-
-def _shown(path: Path) -> str:
+def _shown(path: Path | str) -> str:
     return printable(str(path), width=300)
