@@ -37,8 +37,6 @@ type SearchPart = "watch" | "compare" | "write";
 
 interface SearchSettings {
   part: SearchPart;
-  /** The name of the program that Write opens on. */
-  starter: string | null;
   watch: WatchSettings;
   methods: string[];
   options: SearchOptions;

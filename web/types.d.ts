@@ -203,6 +203,8 @@ type Roll = (state: State, move: string) => State;
 interface Sharing {
   links: { label: string; changes?: Partial<Link>; address?: string }[];
   note?: string;
+  /** What goes with the link that has been copied. */
+  about?: (link: string) => import("./ui/dom.js").Child[];
 }
 
 /** The exports of a view, or of a piece of one that loads when it is first shown. views/route/ has its own. */
@@ -243,16 +245,17 @@ interface Link {
   lang: Language | null;
   embed: boolean;
   searches: SearchSettings;
-  handout: Handout;
+  /** Only a link to Write has one. */
+  assignment: Assignment | null;
 }
 
-/** The task that Write is set to. */
-interface Handout {
-  /** Whether the code gets the starter's example puzzle, in place of the page's. */
-  onExample: boolean;
-  /** Whether it gets the open pack's puzzles, in place of either. */
-  onPack: boolean;
-  /** What a link gave in place of the starter's code. */
+/** What Write is set to. With neither a pack nor a puzzle, the code is tried on the usual ones. */
+interface Assignment {
+  /** The name of one of Write's own starters, which says what is asked. */
+  starter: string;
+  pack: Pack | null;
+  puzzle: Puzzle | null;
+  /** The code to start from, in place of the starter's. It makes the assignment a handout. */
   code: string | null;
 }
 
@@ -283,7 +286,7 @@ interface CoreState extends Setting {
   toast: Message | null;
   /** What was last copied, while the share sheet is open. */
   sheet: { text: string; isRefused: boolean } | null;
-  handout: Handout;
+  assignment: Assignment;
   /** The part that is open over the view. */
   dialog: "guide" | "backup" | "pack" | null;
   /** What came of the last file of progress that was loaded. */

@@ -1,14 +1,19 @@
 // The shapes of the Write part. Those from Python are made in cubic8/bridge/student/.
 
-type CodeKind = "heuristic" | "search" | "judge";
+type CodeKind = "heuristic" | "search" | "both" | "judge";
 
 interface CodeDraft {
+  /** Of a starter's draft, only the starter counts. */
+  assignment: Assignment;
   text: string;
   /** The texts that Reset or an opened file replaced, the latest first. */
   earlier: string[];
-  /** The code of the last handout that was opened. The same link does not replace the text again. */
+  /** The code of the handout that release 1.2 opened in this draft. */
   handout?: string;
 }
+
+/** By the name of a starter, or the link of a handout. */
+type Drafts = Record<string, CodeDraft>;
 
 interface CodeRequest {
   kind: CodeKind;
@@ -72,17 +77,28 @@ interface Outcome {
   grade?: Grade;
   check?: SearchCheck;
   report?: ProgramReport;
-  stopped?: boolean;
+  /** Where the code was when the user stopped it. */
+  stoppedAt?: CodeFault["lines"];
+}
+
+interface CodeResult {
+  source: string;
+  outcome: Outcome;
+  /** The last two grades of different code, the latest first. */
+  grades: { source: string; grade: Grade }[];
+}
+
+interface CodeProgress extends Message {
+  printed?: string;
+  lines?: CodeFault["lines"];
 }
 
 interface Write {
-  /** By starter, as the results are. */
-  drafts: Record<string, CodeDraft>;
-  results: Record<string, { source: string; puzzles?: Puzzle[] | null; outcome: Outcome }>;
-  /** The last two grades of different code, the latest first. */
-  grades: { source: string; grade: Grade }[];
-  job: { starter: string; request: CodeRequest } | null;
-  progress: Message | null;
+  drafts: Drafts;
+  /** By the link of the assignment. */
+  results: Record<string, CodeResult>;
+  job: { link: string; request: CodeRequest } | null;
+  progress: CodeProgress | null;
   python: PythonStatus;
 }
 

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { mergeBackup, readBackup, writeBackup } from "../../web/model/backup.js";
 import { readSaved, recordsOf } from "../../web/model/saved.js";
-import { readDraft } from "../../web/model/starters.js";
 import { showLoaded } from "../../web/state/app.js";
 import { placeCube, undoInToy } from "../../web/state/toy.js";
 import { complaints, GAME, open, ownCubes, play, store } from "./page.js";
@@ -45,7 +44,8 @@ test("two games of one puzzle, and two drafts of one program, are both kept", ()
   };
   assert.deepEqual([lines("LU", "UL"), lines("LU", "LUR")], [["LU", "UL"], ["LUR"]]);
   const { records } = merged(code("here", "older"), code("there", "oldest"));
-  assert.deepEqual(readDraft("bfs", records["cubic8:code:bfs"]), {
+  assert.deepEqual(records["cubic8:code:bfs"], {
+    version: 1,
     text: "here",
     earlier: ["there", "older", "oldest"],
   });

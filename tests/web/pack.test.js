@@ -10,7 +10,7 @@ import { setPuzzle, setView } from "../../web/state/app.js";
 import { leavePack, playLevel } from "../../web/state/game.js";
 import * as editor from "../../web/state/pack-editor.js";
 import { nextLevel, showsCount, unratedKey } from "../../web/state/results.js";
-import { NEW_WRITE, setHandout, startRun } from "../../web/state/write.js";
+import { NEW_WRITE, startRun } from "../../web/state/write.js";
 import { address, complaints, EASY, follow, open, play, reload } from "./page.js";
 
 const RANDOM_PACK = `
@@ -111,8 +111,8 @@ test("Write tries a link's pack, unless one puzzle is chosen", () => {
   const state = open(`${PACK}&view=searches&part=write`);
   assert.deepEqual(tried(state).puzzles, [ONE_ROLL, EXAMPLES.first, EXAMPLES.toy]);
   assert.deepEqual(tried(setPuzzle(state, EXAMPLES.ring)).puzzle, ONE_ROLL);
-  assert.deepEqual(tried(setHandout(state, { onPack: false, onExample: false })).puzzles, [ONE_ROLL]);
-  assert.equal(tried(setHandout(state, { onPack: false, onExample: true })).puzzles, null);
+  assert.deepEqual(tried(open(`${PACK}&view=searches&part=write&example=0`)).puzzles, [ONE_ROLL]);
+  assert.equal(tried(open(`${PACK}&view=searches&part=write&example=1`)).puzzles, null);
   assert.ok(address(state).startsWith(PACK));
 });
 

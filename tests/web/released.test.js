@@ -3,19 +3,22 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { mergeBackup, readBackup } from "../../web/model/backup.js";
+import { draftFor, readDrafts } from "../../web/model/drafts.js";
 import { readTexts } from "../../web/model/judge-texts.js";
 import { readPacks } from "../../web/model/own-packs.js";
 import { starsEarned } from "../../web/model/progress.js";
 import { topsOf } from "../../web/model/rules.js";
 import { readSaved } from "../../web/model/saved.js";
-import { draftRecord, draftRecordName, readDraft } from "../../web/model/starters.js";
 import { chooseLanguage } from "../../web/state/app.js";
 import { timeline } from "../../web/state/player.js";
 import { address, EASY, GAME, migrated, open, play, store, THIRTEEN } from "./page.js";
 
 const RELEASED = { version: 1, best: { "21RBWRWWEWW": 7, "22WWWEBWWWW": 1 }, showLeft: false, lang: "ja" };
 const KEY = "21RBWRWWEWW";
-const draftIn = (records, starter = "bfs") => readDraft(starter, records[draftRecordName(starter)]);
+function draftIn(records, starter = "bfs") {
+  const { text, earlier } = draftFor(readDrafts(records), { starter, code: null });
+  return { text, earlier };
+}
 const fieldsOf = (hash) => Object.fromEntries(new URLSearchParams(hash.slice(1)));
 
 test("the links that release 1.0 documents and writes open unchanged", () => {
@@ -148,7 +151,7 @@ test("old records stay as they are, and do not undo what is done after the migra
   const before = open(GAME, old);
   const records = {
     ...store(migrated(old), before, chooseLanguage(play(before, "RUU"), "zh")),
-    [draftRecordName("bfs")]: draftRecord({ text: "new", earlier: [] }),
+    "cubic8:code:bfs": { version: 1, text: "new", earlier: [] },
   };
   assert.deepEqual({ ...records, ...old }, records);
   assert.deepEqual(migrated(records), records);

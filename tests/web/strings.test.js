@@ -40,9 +40,9 @@ test("no string is missing", () => {
 const NAMED_IN = {
   view: ["web/model/constants.js"],
   part: ["web/model/search-link.js"],
-  starter: ["web/model/starters.js"],
-  task: ["web/model/starters.js"],
-  how: ["web/model/starters.js"],
+  starter: ["web/model/assignment-link.js"],
+  task: ["web/model/assignment-link.js"],
+  how: ["web/model/assignment-link.js"],
   step: ["web/searches.d.ts"],
   program: ["web/write.d.ts"],
   "judge.headline": ["cubic8/judge/messages.py"],

@@ -1,44 +1,54 @@
 // Keeps the drafts and localStorage in step, across tabs, and opens and downloads them as files.
-import { draftRecord, draftRecordName, MOST_KILOBYTES, readDraft, STARTERS } from "../model/starters.js";
+import { FIRST_ASSIGNMENT } from "../model/assignment-link.js";
+import { DRAFT_RECORDS, draftRecords, readDrafts } from "../model/drafts.js";
+import { assignmentLink, readLink } from "../model/link.js";
 import { ask } from "../python/client.js";
 import { refuse, set } from "../state/app.js";
 import { dispatch, getState, subscribe } from "../state/store.js";
-import { replaceCode, setDraft, takeHandout } from "../state/write.js";
+import { replaceCode, setWrite } from "../state/write.js";
 import { download } from "./exports.js";
 import { readStored, store, whenStoredElsewhere } from "./storage.js";
 
-const NAMES = Object.keys(STARTERS);
-/** @type {WeakSet<CodeDraft>} */
-const fromStorage = new WeakSet();
+const MOST_KILOBYTES = 200;
+const LAST_ASSIGNMENT = "cubic8:assignment";
+
+const readRecords = () => Object.fromEntries(DRAFT_RECORDS.map((name) => [name, readStored(name)]));
 
 export function followDrafts() {
-  NAMES.forEach(restore);
-  subscribe(({ write: { drafts }, handout }, previous) => {
-    if (handout.code !== previous.handout.code) queueMicrotask(() => dispatch(takeHandout));
-    for (const name of NAMES) {
-      const draft = drafts[name];
-      if (draft !== previous.write.drafts[name] && !fromStorage.has(draft)) {
-        store(draftRecordName(name), draftRecord(draft));
-      }
-    }
+  /** @type {Drafts} */
+  let restored;
+  function restore() {
+    restored = readDrafts(readRecords());
+    dispatch(setWrite, { drafts: restored });
+  }
+  restore();
+  whenStoredElsewhere(DRAFT_RECORDS, restore);
+  subscribe(({ write: { drafts } }, { write: { drafts: before } }) => {
+    if (drafts === before || drafts === restored) return;
+    const changed = Object.keys(drafts).filter((name) => drafts[name] !== before[name]);
+    const records = draftRecords(
+      readRecords(),
+      changed.map((name) => drafts[name]),
+    );
+    for (const [name, record] of Object.entries(records)) store(name, record);
   });
-  for (const name of NAMES) whenStoredElsewhere([draftRecordName(name)], () => restore(name));
-  dispatch(takeHandout);
 }
 
-/** @param {string} starter */
-function restore(starter) {
-  const draft = readDraft(starter, readStored(draftRecordName(starter)));
-  fromStorage.add(draft);
-  dispatch(setDraft, starter, draft);
+/** Unless a link has set an assignment, Write opens on the one that was left. */
+export function followAssignment() {
+  const left = readLink(String(readStored(LAST_ASSIGNMENT))).link.assignment;
+  if (left && getState().assignment === FIRST_ASSIGNMENT) dispatch(set, { assignment: left });
+  const keep = () => store(LAST_ASSIGNMENT, assignmentLink(getState().assignment));
+  keep();
+  subscribe((state, previous) => state.assignment !== previous.assignment && keep());
 }
 
 /**
  * Whatever is typed before Python answers joins the earlier drafts.
- * @param {string} starter
  * @param {File} file
  */
-export async function openDraft(starter, file) {
+export async function openDraft(file) {
+  const { assignment } = getState();
   const turnDown = (key = "write.notCode") =>
     dispatch(refuse, { key, values: { file: file.name, kilobytes: MOST_KILOBYTES } });
   const bytes = file.size <= MOST_KILOBYTES * 1024 && (await file.arrayBuffer().catch(() => null));
@@ -46,7 +56,7 @@ export async function openDraft(starter, file) {
   askPython("open_code", { data: [...new Uint8Array(bytes)] }, (text) => {
     if (text === null) turnDown("write.badEncoding");
     else if (text.includes("\0")) turnDown();
-    else dispatch(replaceCode, starter, text);
+    else dispatch(replaceCode, text, assignment);
   });
 }
 

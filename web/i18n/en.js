@@ -492,6 +492,11 @@ export default {
   "share.handoutNote":
     "The link holds the puzzle, but not your work. A handout also holds the code in the editor, for others to start from.",
   "share.handoutTooLong": "A link holds up to {kilobytes} KB of code. Download yours to pass it on.",
+  "share.long":
+    "This link has {count} characters, and mail or chat may cut one of over {most}. Send it in a text file, or shorten the code.",
+  "share.command": "To mark the class’s work on this handout:",
+  "share.copyCommand": "Copy the command",
+  "share.powerShell": "On Windows, use PowerShell: this is too long for Command Prompt.",
   "share.codeFromLink": "This code came with the link. Run it only if you trust the sender.",
 
   // Watch
@@ -666,7 +671,9 @@ export default {
 
   // Write
   "starter.heuristic": "A heuristic",
-  "starter.search": "{method} search",
+  "starter.search": "A search",
+  "starter.both": "A heuristic and a search",
+  "write.method": "{method} search",
   "starter.judge": "A judge program",
 
   "write.starter": "What to write",
@@ -674,7 +681,6 @@ export default {
   "write.open": "Open",
   "write.download": "Download",
   "write.startOver": "Reset",
-  "write.bringBack": "My draft",
   "write.notCode": "{file} was not opened. Choose a Python text file of up to {kilobytes} KB.",
   "write.run": "Run",
   "write.stop": "Stop",
@@ -683,8 +689,12 @@ export default {
   "write.yours": "Puzzle from Solve",
   "write.pack": "Pack of {count} puzzle|Pack of {count} puzzles",
   "write.choosePack": "Choose a pack…",
-  "write.onPack":
-    "Your code is tried on this pack’s puzzle, as cubic8 grade --pack does.|Your code is tried on this pack’s {count} puzzles, as cubic8 grade --pack does. A* solves the one that is nearest to 19 rolls.",
+  "write.handout": "Handout {number}: {title}",
+  "write.flaw": "The starter has a flaw. Press Run to find it.",
+  "write.onUsual": "Your code must suit any puzzle, and is tried on varied ones.",
+  "write.solved": "A* solves this one.",
+  "write.onSet": "Your code is tried on this puzzle only.|Your code is tried on these {count} puzzles only.",
+  "write.measured": "A* solves the one that is nearest to 19 rolls.",
   "write.keys": "Ctrl+Enter runs. Esc, then Tab, leaves the code.",
   "write.plainKeys": "Ctrl+Enter runs.",
   "write.result": "Result",
@@ -697,22 +707,23 @@ export default {
   "write.onBoard": "It was given this board.",
   "write.passed": "All {cases} cases were right. That is evidence, not proof.",
   "write.earlier": "Earlier drafts",
-  "write.earlierDraft": "{number}: {count} line, ending {ending}|{number}: {count} lines, ending {ending}",
   "write.badEncoding":
     "{file} was not opened, since some of its characters could not be read. Save it as UTF-8.",
 
   "task.heuristic": "Guess the rolls that are left, and never too many",
   "task.search": "Return a shortest path",
+  "task.both": "Guess the rolls that are left, and return a shortest path",
   "task.judge": "Read the judge’s input, and print its answers",
 
   "how.heuristic":
-    "The starter has a flaw. Press Run: your estimates are held against the true distances, and A* solves this puzzle with them. They must suit any target, and not only this one. Mend the flaw, then see how far you can bring the work down.",
+    "heuristic(board, target) returns a number that is never above the rolls still needed. Run holds your estimates against the true distances, and A* solves a puzzle with them. See how far you can bring its work down.",
   "how.search":
     "search(puzzle) returns the moves, such as “RUU”. Run checks that they are legal and shortest, and says on which puzzles. Then you can watch your own code at work.",
   "how.judge":
-    "Each dataset is x and y of the empty cell, then the target’s nine letters, and “0 0” ends the input. Print the fewest rolls, or -1 above 30. Run tests the program, shrinks a failing input and names any mistake that it can show. Paste your own, or find the slip in this one.",
+    "Each dataset is x and y of the empty cell, then the target’s nine letters, and “0 0” ends the input. Print the fewest rolls, or -1 above 30. Run tests the program, shrinks a failing input and names any mistake that it can show.",
 
   "name.tops": "The nine letters seen from above",
+  "name.wanted": "Nine letters, row by row: a colour, E for the empty cell, or X for any colour",
   "name.poses": "Each cube’s top, front and right",
   "name.gap": "The empty cell, (x, y)",
   "name.moves": "The legal moves, such as “ULR”",

@@ -509,6 +509,11 @@ export default {
   "share.handoutNote":
     "リンクには問題が入りますが、あなたの書いたコードは入りません。課題のリンクには、出発点としてエディターのコードも入ります。",
   "share.handoutTooLong": "リンクに入るコードは {kilobytes} KB までです。ダウンロードして渡してください。",
+  "share.long":
+    "このリンクは {count} 文字です。{most} 文字を超えると、メールやチャットで切れることがあります。テキストファイルに入れて送るか、コードを短くしてください。",
+  "share.command": "この課題の提出物を採点するコマンド：",
+  "share.copyCommand": "コマンドをコピー",
+  "share.powerShell": "Windows では PowerShell を使ってください。コマンド プロンプトには長すぎます。",
   "share.codeFromLink":
     "このコードはリンクに入っていたものです。送り主を信頼できる場合にだけ実行してください。",
 
@@ -677,7 +682,9 @@ export default {
 
   // Write
   "starter.heuristic": "ヒューリスティック",
-  "starter.search": "探索：{method}",
+  "starter.search": "探索",
+  "starter.both": "ヒューリスティックと探索",
+  "write.method": "探索：{method}",
   "starter.judge": "提出プログラム",
 
   "write.starter": "書くもの",
@@ -685,7 +692,6 @@ export default {
   "write.open": "開く",
   "write.download": "保存",
   "write.startOver": "初期化",
-  "write.bringBack": "下書きに戻す",
   "write.notCode":
     "{file} は開きませんでした。{kilobytes} KB 以下の Python のテキストファイルを選んでください。",
   "write.run": "実行",
@@ -695,8 +701,12 @@ export default {
   "write.yours": "「解く」の問題",
   "write.pack": "問題集（{count} 問）",
   "write.choosePack": "問題集を選ぶ…",
-  "write.onPack":
-    "cubic8 grade --pack と同じく、この問題集の {count} 問でコードを試します。A* が解くのは、19 手にいちばん近い問題です。",
+  "write.handout": "課題 {number}：{title}",
+  "write.flaw": "最初のコードには欠陥があります。「実行」を押して見つけましょう。",
+  "write.onUsual": "コードはどの問題にも通用する必要があり、さまざまな問題で試します。",
+  "write.solved": "A* はこの問題を解きます。",
+  "write.onSet": "コードは、この {count} 問だけで試します。",
+  "write.measured": "A* は 19 手に最も近い問題を解きます。",
   "write.keys": "Ctrl+Enter で実行。Esc の後 Tab でコードの外へ。",
   "write.plainKeys": "Ctrl+Enter で実行。",
   "write.result": "結果",
@@ -716,21 +726,22 @@ export default {
   "write.onBoard": "このとき渡された盤面です。",
   "write.passed": "{cases} 個のケースすべてに正解しました。ただし証明ではありません。",
   "write.earlier": "以前の下書き",
-  "write.earlierDraft": "{number}：{count} 行、最終行 {ending}",
   "write.badEncoding": "{file} には読み取れない文字があるため、開きませんでした。UTF-8 で保存してください。",
 
   "task.heuristic": "残りの手数を、多すぎないように見積もる",
   "task.search": "最短の手順を返す",
+  "task.both": "残りの手数を見積もり、最短の手順を返す",
   "task.judge": "ジャッジの入力を読み、答えを出力する",
 
   "how.heuristic":
-    "最初のコードには欠陥があります。「実行」を押すと、見積もりを本当の距離と比べ、それを使って A* がこの問題を解きます。見積もりは、この目標だけでなく、どの目標にも通用する必要があります。欠陥を直し、探索量をどこまで減らせるか試しましょう。",
+    "heuristic(board, target) は、残りの手数を超えない数を返します。「実行」は見積もりを本当の距離と比べ、それを使って A* で問題を解きます。仕事量をどこまで減らせるか試しましょう。",
   "how.search":
     "search(puzzle) は「RUU」のような手順を返します。「実行」は手順が正しく最短かを調べ、調べた問題を示します。その後、自分のコードが動く様子を見られます。",
   "how.judge":
-    "各データセットは空きマスの x と y、目標の 9 文字で、「0 0」で終わります。最少手数を、30 手を超えるなら -1 を出力します。「実行」はプログラムを試し、失敗する入力を小さくして、確かめられた誤りを示します。自分のプログラムを貼るか、このプログラムの誤りを探しましょう。",
+    "各データセットは空きマスの x と y、目標の 9 文字で、「0 0」で終わります。最少手数を、30 手を超えるなら -1 を出力します。「実行」はプログラムを試し、失敗する入力を小さくして、確かめられた誤りを示します。",
 
   "name.tops": "上から見た 9 文字",
+  "name.wanted": "行ごとに並べた 9 文字。色、空きマスの E、どの色でもよい X",
   "name.poses": "各立方体の上面・前面・右面",
   "name.gap": "空きマス (x, y)",
   "name.moves": "動かせる向き（「ULR」など）",

@@ -482,6 +482,11 @@ export default {
   "share.handout": "复制为作业链接",
   "share.handoutNote": "链接包含题目，但不含你写的代码。作业链接还包含编辑器中的代码，供他人以此为起点。",
   "share.handoutTooLong": "链接最多容纳 {kilobytes} KB 代码。请下载后再转交。",
+  "share.long":
+    "此链接有 {count} 个字符，超过 {most} 个就可能被邮件或聊天软件截断。请放在文本文件里发送，或缩短代码。",
+  "share.command": "批改全班这份作业的命令：",
+  "share.copyCommand": "复制命令",
+  "share.powerShell": "在 Windows 上请用 PowerShell：这条命令对命令提示符来说太长了。",
   "share.codeFromLink": "这段代码来自链接。请在信任发送者时才运行。",
 
   // Watch
@@ -642,7 +647,9 @@ export default {
 
   // Write
   "starter.heuristic": "启发函数",
-  "starter.search": "搜索：{method}",
+  "starter.search": "搜索",
+  "starter.both": "启发函数和搜索",
+  "write.method": "搜索：{method}",
   "starter.judge": "评测程序",
 
   "write.starter": "要写什么",
@@ -650,7 +657,6 @@ export default {
   "write.open": "打开",
   "write.download": "下载",
   "write.startOver": "重置",
-  "write.bringBack": "找回草稿",
   "write.notCode": "未打开 {file}。请选择不超过 {kilobytes} KB 的 Python 文本文件。",
   "write.run": "运行",
   "write.stop": "停止",
@@ -659,8 +665,12 @@ export default {
   "write.yours": "“求解”中的题目",
   "write.pack": "题集（{count} 道题目）",
   "write.choosePack": "选择题集…",
-  "write.onPack":
-    "与 cubic8 grade --pack 一样，用这个题集的 {count} 道题目检验你的代码。A* 求解其中最接近 19 步的一道。",
+  "write.handout": "作业 {number}：{title}",
+  "write.flaw": "初始代码有一处毛病。按“运行”把它找出来。",
+  "write.onUsual": "你的代码必须适用于任何题目，它会在多道不同的题目上测试。",
+  "write.solved": "A* 求解这一道。",
+  "write.onSet": "你的代码只在这 {count} 道题上测试。",
+  "write.measured": "A* 求解其中最接近 19 步的一道。",
   "write.keys": "Ctrl+Enter 运行。先按 Esc 再按 Tab 可离开代码框。",
   "write.plainKeys": "Ctrl+Enter 运行。",
   "write.result": "结果",
@@ -680,21 +690,22 @@ export default {
   "write.onBoard": "当时传入的是这个局面。",
   "write.passed": "{cases} 组数据全部正确。这只是证据，不是证明。",
   "write.earlier": "之前的草稿",
-  "write.earlierDraft": "{number}：共 {count} 行，末行 {ending}",
   "write.badEncoding": "未能打开 {file}：有些字符无法读取。请另存为 UTF-8。",
 
   "task.heuristic": "估计还剩几步，但绝不高估",
   "task.search": "返回一条最短路径",
+  "task.both": "估计剩余步数，并返回最短路径",
   "task.judge": "读入评测数据，输出答案",
 
   "how.heuristic":
-    "初始代码有一处缺陷。点“运行”，你的估计值会与真实距离对照，A* 再用它来解这道题。估计值要适用于任何目标，而不只是这一个。先修正缺陷，再看看能把工作量降到多低。",
+    "heuristic(board, target) 返回一个数，它不能超过还需要的步数。“运行”会把你的估计与真实距离对照，并让 A* 用它解一道题。看看你能把工作量降到多低。",
   "how.search":
     "search(puzzle) 返回“RUU”这样的走法。“运行”会检查走法是否合法、是否最短，并列出用了哪些题。之后可以观看你的代码如何搜索。",
   "how.judge":
-    "每组数据是空位的 x、y 和目标的九个字母，以“0 0”结束。输出最少步数，超过 30 步则输出 -1。“运行”会测试程序、缩小出错的输入，并指出能证实的错误。可以粘贴你自己的程序，或找出这个程序里的错误。",
+    "每组数据是空位的 x、y 和目标的九个字母，以“0 0”结束。输出最少步数，超过 30 步则输出 -1。“运行”会测试程序、缩小出错的输入，并指出能证实的错误。",
 
   "name.tops": "从上方看到的九个字母",
+  "name.wanted": "九个字母，逐行排列：颜色，E 表示空位，X 表示任意颜色",
   "name.poses": "每个方块的顶面、前面和右面",
   "name.gap": "空位 (x, y)",
   "name.moves": "合法的走法，如“ULR”",

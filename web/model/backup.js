@@ -1,19 +1,15 @@
 // Everything that a browser keeps, as one file, and the merging of such a file into another browser.
+
+import { DRAFT_RECORDS, mergeDrafts } from "./drafts.js";
 import { withEarlier } from "./game.js";
 import { asRecord, RECORD_NAME as JUDGE_RECORD, readTexts, SAMPLE_TEXTS } from "./judge-texts.js";
 import { EMPTY_PACK, RECORD_NAME as PACKS_RECORD, packsRecord, readPacks, tidied } from "./own-packs.js";
 import { mergeSaved, RECORD_NAMES, readSaved, recordsOf, withinLimits } from "./saved.js";
-import { draftOver, draftRecord, draftRecordName, readDraft, STARTERS } from "./starters.js";
 
 const FORMAT = "cubic8 progress";
 const VERSION = 1;
 export const MOST_MEBIBYTES = 16;
-export const BACKED_UP = [
-  ...RECORD_NAMES,
-  JUDGE_RECORD,
-  PACKS_RECORD,
-  ...Object.keys(STARTERS).map(draftRecordName),
-];
+export const BACKED_UP = [...RECORD_NAMES, JUDGE_RECORD, PACKS_RECORD, ...DRAFT_RECORDS];
 
 /** @typedef {import("./saved.js").Records} Records */
 
@@ -113,24 +109,6 @@ function aheadInFile(ours, theirs) {
  */
 const otherTrays = (ours, theirs) =>
   Object.entries(theirs.trays).flatMap(([cube, tray]) => ((ours.trays[cube] ?? tray) === tray ? [] : [tray]));
-
-/**
- * @param {Records} here
- * @param {Records} file
- * @returns {Records}
- */
-function mergeDrafts(here, file) {
-  const starters = Object.keys(STARTERS).filter((starter) => file[draftRecordName(starter)]);
-  return Object.fromEntries(
-    starters.map((starter) => {
-      const name = draftRecordName(starter);
-      const [ours, theirs] = [here, file].map((records) => readDraft(starter, records[name]));
-      const { text } = ours.text === STARTERS[starter].source ? theirs : ours;
-      const merged = draftOver(starter, text, [theirs.text, ...ours.earlier, ...theirs.earlier]);
-      return [name, draftRecord({ ...theirs, ...ours, ...merged })];
-    }),
-  );
-}
 
 /**
  * @param {Records} here

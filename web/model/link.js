@@ -1,4 +1,5 @@
 // The part of the address after "#". docs/links.md is the contract: old links must keep working.
+import { assignmentFields, readAssignment } from "./assignment-link.js";
 import { LANGUAGE_CODES, MOST_MOVES, MOST_PUZZLES, OPENING, VIEWS } from "./constants.js";
 import { rollsFrom } from "./game.js";
 import { readFields } from "./link-fields.js";
@@ -6,7 +7,7 @@ import { readPack } from "./pack-link.js";
 import { draftOnShow, isScrambled, parseDraft, writeDraft } from "./puzzle-draft.js";
 import { puzzleFields, readPuzzle } from "./puzzle-link.js";
 import { legalPart, stepWithin } from "./rules.js";
-import { handoutFields, NO_HANDOUT, readHandout, readSearchSettings, searchFields } from "./search-link.js";
+import { readSearchSettings, searchFields } from "./search-link.js";
 
 /** @typedef {import("./link-fields.js").Fields} Fields */
 
@@ -45,7 +46,7 @@ export function readLink(hash) {
     lang: fields.read("lang", parseLanguage, LANGUAGE_CODES.join(", ")),
     embed,
     searches,
-    handout: !embed && opensWrite(view, searches) ? readHandout(fields) : NO_HANDOUT,
+    assignment: opensWrite({ view, searches }) ? readAssignment(fields, pack, puzzle) : null,
   };
   const namesPuzzle = ["start", "target", "cube", "poses", "draft", "day", "moves", "step", "level"].some(
     (name) => fields.texts.has(name),
@@ -77,8 +78,12 @@ function migrateSearchLink(texts) {
  * @param {Link} link
  */
 export function writeLink(link) {
-  const { pack, levelNumber, puzzle, draft, view, moves, step, help, day, lang, embed, searches, handout } =
-    link;
+  const assignment = opensWrite(link) && link.assignment;
+  const { view, lang, embed, searches } = link;
+  // Write's link has the assignment's puzzles, and nothing of what is being solved or played elsewhere.
+  const { pack, levelNumber, puzzle, draft, moves, step, help, day } = assignment
+    ? { ...DEFAULTS, pack: assignment.pack, puzzle: assignment.puzzle ?? link.puzzle }
+    : link;
   const fields = {
     // First, so that a link that is cut short cannot lose its pack without a word.
     ...(pack && { pack: pack.field, level: levelNumber }),
@@ -90,7 +95,7 @@ export function writeLink(link) {
     step,
     ...helpFields(help),
     ...searchFields(searches, view === "searches"),
-    ...(opensWrite(view, searches) && handoutFields(handout, pack)),
+    ...(assignment && assignmentFields(assignment)),
     lang,
     embed: embed ? 1 : null,
   };
@@ -98,11 +103,8 @@ export function writeLink(link) {
   return `#${present.map((field) => field.join("=")).join("&")}`;
 }
 
-/**
- * @param {View} view
- * @param {SearchSettings} searches
- */
-const opensWrite = (view, { part }) => view === "searches" && part === "write";
+/** @param {Pick<Link, "view" | "searches">} place */
+export const opensWrite = ({ view, searches }) => view === "searches" && searches.part === "write";
 
 const NO_PATH = { moves: "", step: null };
 
@@ -193,6 +195,10 @@ export function readSnapshot(snapshot) {
 
 /** @param {Pick<Link, "pack" | "levelNumber" | "puzzle" | "day">} place in which a game is played */
 export const originOf = (place) => (place.pack || place.day ? writeLink({ ...DEFAULTS, ...place }) : "");
+
+/** @param {Assignment} assignment Two are the same if this link is. */
+export const assignmentLink = (assignment) =>
+  writeLink({ ...DEFAULTS, view: "searches", searches: { ...DEFAULTS.searches, part: "write" }, assignment });
 
 /** @param {unknown} value */
 export const isSnapshot = (value) => typeof value === "string" && snapshotOf(readSnapshot(value)) === value;

@@ -8,7 +8,7 @@
 // where those apply. Stars are not stored, since they follow from `best`, `helped` and `fewest`.
 //
 // What one release stored must open in every later one, so a change of form needs a step in migration.js.
-// starters.js, own-packs.js and judge-texts.js describe the other records.
+// drafts.js, own-packs.js and judge-texts.js describe the other records.
 import { LANGUAGE_CODES, MOST_MOVES } from "./constants.js";
 import { replacing, withEarlier } from "./game.js";
 import { isSnapshot, readSnapshot } from "./link.js";

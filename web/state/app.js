@@ -1,5 +1,6 @@
 // Reducers are plain functions from a state to the next. Nothing under state/ touches the DOM.
 // This file has those that concern every view.
+import { FIRST_ASSIGNMENT } from "../model/assignment-link.js";
 import { CAMERA_3D } from "../model/camera.js";
 import { gameToResume, NEW_GAME, storedGames } from "../model/game.js";
 import { readLink, snapshotOf } from "../model/link.js";
@@ -25,7 +26,7 @@ const UNSOLVED = {
 
 /** A view that has state of its own adds it when it loads. */
 export function initialState() {
-  const { view, lang, embed, puzzle, searches, handout } = readLink("").link;
+  const { view, lang, embed, puzzle, searches } = readLink("").link;
   const saved = readSaved({});
   /** @type {CoreState} */
   const state = {
@@ -58,7 +59,7 @@ export function initialState() {
     storageFault: null,
     knowsStorageFault: false,
     searches,
-    handout,
+    assignment: FIRST_ASSIGNMENT,
   };
   return /** @type {State} */ (state);
 }

@@ -63,7 +63,7 @@ function linkedToy(saved, { puzzle, draft, moves, step }, memory) {
  * @returns {State}
  */
 function openPuzzle(state, link, alerts, remembered) {
-  const { pack, levelNumber, moves, draft, lang, embed, searches, handout } = link;
+  const { pack, levelNumber, moves, draft, lang, embed, searches } = link;
   const shown = setView(setPuzzle(state, link.puzzle), link.view);
   const next = {
     ...shown,
@@ -80,7 +80,7 @@ function openPuzzle(state, link, alerts, remembered) {
     embed,
     alerts,
     searches,
-    handout,
+    assignment: link.assignment ?? state.assignment,
   };
   if (link.view === "play") return openGame(next, link, remembered);
   const watching = showAnswerIfMeant({ ...next, path: moves || null, step: link.step ?? 0 });
@@ -117,10 +117,10 @@ function openGame(state, link, remembered) {
  * @returns {Link}
  */
 export function linkOf(state) {
-  const { pack, puzzle, draft, view, day, lang, embed, searches, handout, path, step } = onShow(state);
+  const { pack, puzzle, draft, view, day, lang, embed, searches, assignment, path, step } = onShow(state);
   const isRepeat = levelOf(state) !== levelOf({ ...state, levelNumber: null });
   const levelNumber = isRepeat ? state.levelNumber : null;
-  const link = { pack, levelNumber, puzzle, draft, view, day, lang, embed, searches, handout };
+  const link = { pack, levelNumber, puzzle, draft, view, day, lang, embed, searches, assignment };
   if (view === "toy") {
     // A step says that the guide is being followed. The moves are the solver's, unless a link gave others.
     const place = {

@@ -186,14 +186,13 @@ export function playPack(state) {
 }
 
 /**
- * Make it the task of Write, which is on show.
+ * Set its puzzles in Write, which is on show.
  * @param {State} state
  * @returns {State}
  */
 export const assignPack = (state) => ({
   ...newEntry(state),
-  pack: ownPack(state),
-  handout: { ...state.handout, onPack: true },
+  assignment: { ...state.assignment, pack: ownPack(state), puzzle: null },
   dialog: null,
 });
 

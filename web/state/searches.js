@@ -11,6 +11,17 @@ import { editPuzzle, setView } from "./app.js";
 export const setSearches = (state, changes) => ({ ...state, searches: { ...state.searches, ...changes } });
 
 /**
+ * One of Write's own starters, on the puzzles that are set.
+ * @param {State} state
+ * @param {string} starter
+ * @returns {State}
+ */
+export const setStarter = (state, starter) => ({
+  ...state,
+  assignment: { ...state.assignment, starter, code: null },
+});
+
+/**
  * Open a part, from any view. The methods hardly differ on the opening puzzle, so Compare replaces it.
  * @param {State} state
  * @param {SearchPart} part

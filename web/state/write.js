@@ -1,14 +1,15 @@
-// The Write part: a draft of each starter, the run under way, and what the last runs gave.
-import { isSamePuzzle, keyOf } from "../model/puzzles.js";
-import { draftOver, readDraft, STARTERS } from "../model/starters.js";
+// The Write part: the user's drafts, the run under way, and what the last run of each assignment gave.
+import { ASKS } from "../model/assignment-link.js";
+import { draftFor, draftName, withText } from "../model/drafts.js";
+import { assignmentLink } from "../model/link.js";
+import { STARTERS } from "../model/starters.js";
 import { newEntry } from "./history.js";
-import { setSearches } from "./searches.js";
+import { setStarter } from "./searches.js";
 
 /** @type {Write} */
 export const NEW_WRITE = {
-  drafts: Object.fromEntries(Object.keys(STARTERS).map((name) => [name, readDraft(name, null)])),
+  drafts: {},
   results: {},
-  grades: [],
   job: null,
   progress: null,
   python: { phase: "loading", progress: 0 },
@@ -22,123 +23,98 @@ export const NEW_WRITE = {
 export const setWrite = (state, changes) => ({ ...state, write: { ...state.write, ...changes } });
 
 /** @param {State} state */
-export const starterOf = ({ searches: { starter } }) =>
-  starter && Object.hasOwn(STARTERS, starter) ? starter : "heuristic";
-
-/** @param {State} state */
-export const draftOf = (state) => state.write.drafts[starterOf(state)];
-
-/** @param {State} state */
-export const assignedPack = ({ handout, pack }) => (handout.onPack ? pack : null);
+export const draftOf = ({ write, assignment }) => draftFor(write.drafts, assignment);
 
 /**
- * As with the command's --pack and --puzzle, these are the only ones tried. Null stands for the usual spread.
  * @param {State} state
+ * @returns {CodeResult | undefined}
  */
-const chosenPuzzles = (state) =>
-  assignedPack(state)?.levels.map(({ puzzle }) => puzzle) ??
-  (state.handout.onExample ? null : [state.puzzle]);
+export const resultOf = ({ write, assignment }) => write.results[assignmentLink(assignment)];
 
-/** @param {State} state The one that Watch shows. Of a pack, Python chooses which A* solves. */
-export function puzzleOf(state) {
-  const example = STARTERS[starterOf(state)].puzzle;
-  return example && (chosenPuzzles(state)?.[0] ?? example);
-}
-
-/** @param {State} state What Reset returns to. */
-export const firstCodeOf = (state) => state.handout.code ?? STARTERS[starterOf(state)].source;
-
-/** @param {State} state The last run's, unless that was of other puzzles. */
-export function resultOf(state) {
-  const result = state.write.results[starterOf(state)];
-  const keys = (/** @type {Puzzle[] | null | undefined} */ puzzles) => puzzles?.map(keyOf).join();
-  return !puzzleOf(state) || keys(result?.puzzles) === keys(chosenPuzzles(state)) ? result : undefined;
-}
+/** @param {State} state */
+export const isRunning = ({ write, assignment }) => write.job?.link === assignmentLink(assignment);
 
 /**
  * @param {State} state
- * @param {Partial<Handout>} changes
+ * @param {Pick<Assignment, "pack" | "puzzle">} puzzles
  * @returns {State}
  */
-export const setHandout = (state, changes) => ({ ...state, handout: { ...state.handout, ...changes } });
+export const setPuzzles = (state, puzzles) => ({ ...state, assignment: { ...state.assignment, ...puzzles } });
 
 /**
  * @param {State} state
- * @param {string} starter
+ * @param {string} name of a starter, or of a handout's draft
+ * @returns {State}
  */
-export const chooseStarter = (state, starter) =>
-  setHandout(setSearches(newEntry(state), { starter }), { code: null });
+export const chooseDraft = (state, name) =>
+  newEntry(
+    name in STARTERS
+      ? setStarter(state, name)
+      : { ...state, assignment: state.write.drafts[name].assignment },
+  );
 
 /**
  * @param {State} state
- * @param {string} starter
  * @param {CodeDraft} draft
  */
-export const setDraft = (state, starter, draft) =>
-  setWrite(state, { drafts: { ...state.write.drafts, [starter]: draft } });
+const setDraft = (state, draft) =>
+  setWrite(state, { drafts: { ...state.write.drafts, [draftName(draft.assignment)]: draft } });
 
 /**
  * @param {State} state
  * @param {string} text
  */
-export const typeCode = (state, text) => setDraft(state, starterOf(state), { ...draftOf(state), text });
+export const typeCode = (state, text) => setDraft(state, { ...draftOf(state), text });
 
 /**
- * Another text as a whole. The user's own can be brought back, as the starter always can.
  * @param {State} state
- * @param {string} starter
  * @param {string} text
+ * @param {Assignment} assignment which may have been left while a file was read
  */
-export function replaceCode(state, starter, text) {
-  const old = state.write.drafts[starter];
-  return setDraft(state, starter, { ...old, ...draftOver(starter, text, [old.text, ...old.earlier]) });
-}
-
-/** @param {State} state A student who comes back to a handout finds their work on it. */
-export function takeHandout(state) {
-  const { code } = state.handout;
-  if (code === null || draftOf(state).handout === code) return state;
-  const next = replaceCode(state, starterOf(state), code);
-  return setDraft(next, starterOf(state), { ...draftOf(next), handout: code });
-}
+export const replaceCode = (state, text, assignment = state.assignment) =>
+  setDraft(state, withText(draftFor(state.write.drafts, assignment), text));
 
 /**
  * @param {State} state
  * @param {boolean} everyBoard
  */
 export function startRun(state, everyBoard = false) {
-  const starter = starterOf(state);
-  const { kind } = STARTERS[starter];
-  const puzzle = puzzleOf(state);
-  const latest = state.write.grades[0]?.grade;
+  const { starter, pack, puzzle: chosen } = state.assignment;
+  const kind = ASKS[starter];
+  const puzzles = pack?.levels.map(({ puzzle }) => puzzle) ?? (chosen && [chosen]);
+  const latest = resultOf(state)?.grades[0]?.grade;
   const known = latest && { puzzle: latest.puzzle, baselines: latest.baselines };
-  const more = kind === "heuristic" && { every_board: everyBoard, known };
-  const chosen = puzzle && { puzzles: chosenPuzzles(state) };
-  const request = { kind, source: draftOf(state).text, puzzle, ...chosen, ...more };
-  return setWrite(state, { job: { starter, request }, progress: null });
+  const request = {
+    kind,
+    source: draftOf(state).text,
+    ...(kind !== "judge" && { puzzles, puzzle: puzzles?.[0] ?? STARTERS[starter].example }),
+    ...((kind === "heuristic" || kind === "both") && { every_board: everyBoard, known }),
+  };
+  return setWrite(state, { job: { link: assignmentLink(state.assignment), request }, progress: null });
 }
-
-/**
- * @param {State} state
- * @param {Puzzle} puzzle
- */
-const gradesOn = ({ write }, puzzle) =>
-  write.grades.filter(({ grade }) => isSamePuzzle(grade.puzzle, puzzle));
 
 /**
  * @param {State} state
  * @param {Outcome} outcome
  */
 export function endRun(state, outcome) {
-  const { job, results, grades } = state.write;
+  const { job, results } = state.write;
   if (!job) return state;
-  const { source, puzzles } = job.request;
+  const { source } = job.request;
   const { grade } = outcome;
-  const earlier = grade ? gradesOn(state, grade.puzzle).filter((each) => each.source !== source) : [];
+  const before = results[job.link]?.grades ?? [];
+  const grades = grade
+    ? [{ source, grade }, ...before.filter((each) => each.source !== source)].slice(0, 2)
+    : before;
   return setWrite(state, {
     job: null,
     progress: null,
-    results: { ...results, [job.starter]: { source, puzzles, outcome } },
-    grades: grade ? [{ source, grade }, ...earlier.slice(0, 1)] : grades,
+    results: { ...results, [job.link]: { source, outcome, grades } },
   });
+}
+
+/** @param {State} state The worker is ended without a last word, so its latest report says how far it came. */
+export function stopRun(state) {
+  const { printed, lines = [] } = state.write.progress ?? {};
+  return endRun(state, { stoppedAt: lines, printed });
 }

@@ -45,7 +45,7 @@ export function closeSheetWhenLeft() {
 export function shareSheet(state) {
   const { sheet } = state;
   if (!sheet) return null;
-  const { links, note } = sharing(state);
+  const { links, note, about } = sharing(state);
   const select = (/** @type {Event} */ { target }) => /** @type {HTMLTextAreaElement} */ (target).select();
   return h(
     "div.sheet.card",
@@ -61,6 +61,7 @@ export function shareSheet(state) {
       ),
       iconButton("close", t("app.close"), close),
     ),
+    about?.(sheet.text),
     note && h("p.note", {}, note),
     h(
       "div.sheet-choices",

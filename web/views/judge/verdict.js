@@ -3,7 +3,7 @@
 import { needs } from "../../effects/requests/judge.js";
 import { t } from "../../i18n/index.js";
 import { SAMPLE_TEXTS } from "../../model/judge-texts.js";
-import { setPart, setSearches } from "../../state/searches.js";
+import { setPart, setStarter } from "../../state/searches.js";
 import { h } from "../../ui/dom.js";
 import { waiting } from "../count.js";
 import { diagnosisOf } from "../diagnosis.js";
@@ -34,8 +34,7 @@ export function verdict(state) {
   );
 }
 
-const writeLink = () =>
-  pageLink((each) => setSearches(setPart(each, "write"), { starter: "judge" }), t("judge.write"));
+const writeLink = () => pageLink((each) => setStarter(setPart(each, "write"), "judge"), t("judge.write"));
 
 /** @param {State} state */
 const needsPython = (state) => needs.some(({ when }) => when(state));

@@ -3,6 +3,7 @@ import { keyName, undoKeys } from "../../effects/keys.js";
 import { copyPackLink, followPacks, openPackFile, savePackFile } from "../../effects/packs.js";
 import { printBooklet } from "../../effects/print.js";
 import { say, t } from "../../i18n/index.js";
+import { opensWrite } from "../../model/link.js";
 import { EMPTY_PACK, packField, packText } from "../../model/own-packs.js";
 import { parsePack } from "../../model/pack-link.js";
 import { set } from "../../state/app.js";
@@ -77,7 +78,7 @@ const nameOf = ({ title }) => title.trim() || t("pack.untitled");
 /** @param {State} state */
 function actions(state) {
   const pack = ownPack(state);
-  const isWriting = state.view === "searches" && state.searches.part === "write";
+  const isWriting = opensWrite(state) && state.assignment.code === null;
   const whole = { "aria-disabled": !pack.levels.length };
   const main = { ...whole, class: !canAdd(state) && "primary" };
   return h(

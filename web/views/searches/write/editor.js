@@ -1,8 +1,9 @@
 // The box for the code: a plain text area until CodeMirror has loaded, or if it cannot.
 import { t } from "../../../i18n/index.js";
+import { draftName } from "../../../model/drafts.js";
 import { set } from "../../../state/app.js";
 import { dispatch, getState } from "../../../state/store.js";
-import { draftOf, starterOf, startRun, typeCode } from "../../../state/write.js";
+import { draftOf, startRun, typeCode } from "../../../state/write.js";
 import { h, withField } from "../../../ui/dom.js";
 import { loadCodeMirror } from "./codemirror.js";
 
@@ -29,7 +30,7 @@ export function editor(state) {
       onkeydown(/** @type {KeyboardEvent} */ { key, ctrlKey, metaKey }) {
         if (key === "Enter" && (ctrlKey || metaKey)) dispatch(startRun);
       },
-      drawn: () => codeMirror?.show(starterOf(state), text, t("write.code")),
+      drawn: () => codeMirror?.show(draftName(state.assignment), text, t("write.code")),
     },
     codeMirror?.element ??
       h("textarea", {

@@ -11,10 +11,10 @@ import { cubeTile, describeTops, rolledOut } from "../../../ui/flat-board.js";
 import { diagnosisOf, mistakeLine } from "../../diagnosis.js";
 
 /**
- * @param {State} state
  * @param {Grade} grade
+ * @param {Grade | undefined} earlier
  */
-export function gradeReport(state, grade) {
+export function gradeReport(grade, earlier) {
   const { admissible, consistent, counterexample: flaw, drop, verdicts, toProve } = grade;
   const [headline, ...counts] = verdicts.admissible.map(say);
   const estimate = (/** @type {number} */ estimate) => t("grade.estimate", { estimate });
@@ -28,7 +28,7 @@ export function gradeReport(state, grade) {
       ? details(consistency, dropPicture)
       : h("p", { class: consistent ? "good" : "bad" }, consistency),
     !flaw && dropPicture,
-    workBars(grade, state.write.grades[1]?.grade),
+    workBars(grade, earlier),
     profileChart(grade.profile),
     admissible &&
       toProve !== null &&

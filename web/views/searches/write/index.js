@@ -1,116 +1,76 @@
 // The Write part: the user's own heuristic, search or judge program, beside what running it showed.
 import { followRuns } from "../../../effects/code-runs.js";
-import { downloadDraft, followDrafts, openDraft } from "../../../effects/drafts.js";
+import { downloadDraft, followAssignment, followDrafts, openDraft } from "../../../effects/drafts.js";
 import { t } from "../../../i18n/index.js";
-import { fitsInLink, MOST_HANDOUT_KILOBYTES } from "../../../model/search-link.js";
-import { STARTERS } from "../../../model/starters.js";
+import { tellingLines } from "../../../model/drafts.js";
+import { firstCodeOf } from "../../../model/starters.js";
 import { set } from "../../../state/app.js";
 import { dispatch } from "../../../state/store.js";
-import {
-  assignedPack,
-  chooseStarter,
-  draftOf,
-  endRun,
-  firstCodeOf,
-  NEW_WRITE,
-  replaceCode,
-  starterOf,
-  startRun,
-} from "../../../state/write.js";
+import { draftOf, isRunning, NEW_WRITE, replaceCode, startRun, stopRun } from "../../../state/write.js";
 import { button, icon, select } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { fileDrop, fileInput } from "../../../ui/file-input.js";
-import { assignmentPicker } from "./assignment.js";
+import { draftPicker, puzzlePicker } from "./assignment.js";
 import { editor, editorKeys, upgradeEditor } from "./editor.js";
 import { resultCard } from "./result.js";
 
-const MOST_QUOTED = 40;
+export { share } from "./sharing.js";
+
+const MOST_QUOTED = 80;
 
 export function start() {
   dispatch(set, { write: NEW_WRITE });
   followDrafts();
+  followAssignment();
   followRuns();
   upgradeEditor();
 }
 
-/**
- * The first link is copied at once, so it must not give the student's work away.
- * @param {State} state
- * @returns {Sharing}
- */
-export function share(state) {
-  const { text } = draftOf(state);
-  const pack = assignedPack(state);
-  const plain = { label: t("share.link"), changes: { pack } };
-  if (!fitsInLink(text))
-    return { links: [plain], note: t("share.handoutTooLong", { kilobytes: MOST_HANDOUT_KILOBYTES }) };
-  const handout = { label: t("share.handout"), changes: { pack, handout: { ...state.handout, code: text } } };
-  return { links: [plain, handout], note: t("share.handoutNote") };
-}
-
 /** @param {State} state */
 export function draw(state) {
-  const starter = starterOf(state);
+  const draft = draftOf(state);
   return [
     h(
       "section.card.panel.workbench",
-      fileDrop((file) => openDraft(starter, file)),
-      h("div.row.code-tools", {}, starterPicker(starter), fileButtons(state)),
+      fileDrop(openDraft),
+      h("div.row.code-tools", {}, draftPicker(state), fileButtons(draft)),
       editor(state),
-      draftOf(state).text === state.handout.code && h("p.note", {}, t("share.codeFromLink")),
+      draft.text === state.assignment.code && h("p.note", {}, t("share.codeFromLink")),
       runRow(state),
+      draft.earlier.length > 0 && earlierPicker(draft),
     ),
     resultCard(state),
   ];
 }
 
-/** @param {string} starter */
-const starterPicker = (starter) =>
-  select(
-    t("write.starter"),
-    Object.entries(STARTERS).map(([name, { kind }]) => [
-      name,
-      t(`starter.${kind}`, kind === "search" ? { method: t(`method.${name}`) } : {}),
-    ]),
-    starter,
-    (name) => dispatch(chooseStarter, name),
-  );
-
-/** @param {State} state */
-function fileButtons(state) {
-  const starter = starterOf(state);
-  const { text, earlier } = draftOf(state);
-  const source = firstCodeOf(state);
+/** @param {CodeDraft} draft */
+function fileButtons({ text, assignment }) {
+  const first = firstCodeOf(assignment);
   return [
-    fileInput("code-file", (file) => openDraft(starter, file), ".py,.txt"),
+    fileInput("code-file", openDraft, ".py,.txt"),
     tool("open", t("write.open"), () => document.getElementById("code-file")?.click()),
-    tool("download", t("write.download"), () => downloadDraft(starter, text)),
-    tool("restart", t("write.startOver"), () => dispatch(replaceCode, starter, source), text === source),
-    earlier.length === 1 &&
-      tool("undo", t("write.bringBack"), () => dispatch(replaceCode, starter, earlier[0])),
-    earlier.length > 1 && earlierPicker(starter, earlier),
+    tool("download", t("write.download"), () => downloadDraft(assignment.starter, text)),
+    tool("restart", t("write.startOver"), () => dispatch(replaceCode, first), text === first),
   ];
 }
 
-/**
- * @param {string} starter
- * @param {string[]} earlier
- */
-const earlierPicker = (starter, earlier) =>
-  select(
+/** @type {WeakMap<string[], string[]>} The menu is drawn at every key, and its drafts may be long. */
+const quotes = new WeakMap();
+
+/** @param {CodeDraft} draft */
+function earlierPicker({ earlier, assignment }) {
+  const lines = quotes.get(earlier) ?? tellingLines([...earlier, firstCodeOf(assignment)]);
+  quotes.set(earlier, lines);
+  return select(
     t("write.earlier"),
     [
       ["", `${t("write.earlier")}…`],
-      ...earlier.map((text, index) => {
-        const lines = text.trimEnd().split("\n");
-        // Drafts of one starter begin alike, so the last line tells them apart better.
-        const ending = lines[lines.length - 1].trim().slice(0, MOST_QUOTED);
-        return [String(index), t("write.earlierDraft", { number: index + 1, count: lines.length, ending })];
-      }),
+      ...earlier.map((_, index) => [String(index), `${index + 1}. ${lines[index].slice(0, MOST_QUOTED)}`]),
     ],
     "",
-    (index) => index && dispatch(replaceCode, starter, earlier[Number(index)]),
+    (index) => index && dispatch(replaceCode, earlier[Number(index)]),
   );
+}
 
 /**
  * @param {string} name of its icon, which is all that a narrow card shows
@@ -124,16 +84,16 @@ const tool = (name, label, act, isOff = false) =>
     "aria-disabled": isOff,
   });
 
-/** @param {State} state */
+/** @param {State} state Stop stands beside Run, where the second half of a double click cannot land. */
 function runRow(state) {
-  const { job } = state.write;
+  const { starter, code } = state.assignment;
   return h(
     "div.row.run-row",
     {},
-    job
-      ? button(t("write.stop"), () => dispatch(endRun, { stopped: true }), { class: "primary stop" })
-      : button(t("write.run"), () => dispatch(startRun), { class: "primary" }),
-    STARTERS[starterOf(state)].puzzle && assignmentPicker(state),
+    button(t("write.run"), () => dispatch(startRun), { class: "primary", "aria-disabled": isRunning(state) }),
+    state.write.job
+      ? button(t("write.stop"), () => dispatch(stopRun), { class: "primary stop" })
+      : code === null && starter !== "judge" && puzzlePicker(state),
     h("p.note", {}, editorKeys()),
   );
 }
