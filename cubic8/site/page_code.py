@@ -16,6 +16,13 @@ _MARGIN = re.compile(rb"^ +", re.MULTILINE)
 # A quote may mean that the slashes are inside a string, so such a line keeps its ending.
 _REMARK = re.compile(rb"(?<=[;,{]) (?:// [^\"'`\n]*|/\* [^*\n]*\*/)$", re.MULTILINE)
 _STYLE_SPACE = re.compile(rb'("[^"\n]*")|;?\s*(\})\s*|\s*(\{)\s*|([;:,])\s+')
+_LANGUAGE = re.compile(r"i18n/\w\w\.js")
+# A key and its text, if only Write shows it.
+_WRITE_STRING = re.compile(
+    rb'^"(?:(?:write|starter|task|how|name|grade|work|profile|check|program|verdict|path|progress)\.'
+    rb'|error\.code_)\w+":\s+".*",\r?\n',
+    re.MULTILINE,
+)
 # A later sheet overrides an earlier one. Those that nothing builds on follow these, by name.
 _SHARED_STYLES = (
     *("base", "controls", "frame", "tiles", "board", "stage", "views", "embed", "dialog"),
@@ -24,7 +31,16 @@ _SHARED_STYLES = (
 
 
 def page_code(web: Files) -> Files:
-    return _scripts(web) | {"styles.css": _joined_styles(web)}
+    scripts = _scripts(web)
+    for name in [*filter(_LANGUAGE.fullmatch, scripts)]:
+        scripts |= _parted_strings(name, scripts[name])
+    return scripts | {"styles.css": _joined_styles(web)}
+
+
+def _parted_strings(name: str, strings: bytes) -> Files:
+    """Write's strings get a file of their own, which keeps them out of the first download."""
+    of_write = b"export default {\n%b};\n" % b"".join(_WRITE_STRING.findall(strings))
+    return {name: _WRITE_STRING.sub(b"", strings), name.replace(".js", "-write.js"): of_write}
 
 
 def _scripts(web: Files) -> Files:

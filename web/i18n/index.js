@@ -22,9 +22,10 @@ function localeOf(language) {
 export const browserLanguage = () =>
   navigator.languages.map((tag) => LANGUAGE_CODES.find((code) => tag.startsWith(code))).find(Boolean) ?? "en";
 
-/** @param {Language} language */
-export async function loadStrings(language) {
-  strings[language] = (await import(`./${language}.js`)).default;
+/** @param {string} file a language, as "ja", or the part of it that the build sets aside, as "ja-write" */
+export async function loadStrings(file) {
+  const language = /** @type {Language} */ (file.split("-")[0]);
+  Object.assign(strings[language], (await import(`./${file}.js`)).default);
 }
 
 /** @param {Language} language */

@@ -21,9 +21,13 @@ function draw() {
   isPending = false;
   const state = getState();
   const language = state.lang ?? state.saved.lang ?? browserLanguage();
+  const shown = partsShown(state);
+  // Write may still have something to say after it is left.
+  const hasWrite = [...shown, ...loadedParts.keys()].includes("searches/write");
   const statuses = [
     statusOf(language, loadStrings),
-    ...partsShown(state).map((name) => statusOf(name, loadPart)),
+    ...(hasWrite ? [statusOf(`${language}-write`, loadStrings)] : []),
+    ...shown.map((name) => statusOf(name, loadPart)),
   ];
   root.ariaBusy = String(statuses.includes("loading"));
   if (statuses.includes("loading")) return;
