@@ -115,6 +115,11 @@ def each_screen(page):
     page.locator(".run-row .primary").click()
     see(".yours")
     yield "write"
+    page.locator(".share").click()
+    page.locator(".sheet-choices > button").nth(1).click()
+    see(".grade-command")
+    yield "handout"
+    page.keyboard.press("Escape")
     go("#view=judge", "tbody tr")
     page.locator("#judge-output").fill(SAMPLE_OUTPUT.replace("-1", "31", 1).replace("-1", "35"))
     see(".diagnosis")

@@ -154,5 +154,5 @@ test("the command holds nothing that a shell reads inside double quotes", () => 
     gradeCommand(`https://example.org/cubic8/${hash}`).includes(`"https://example.org/cubic8/${hash}"`),
   );
   for (const site of ["?$(id)", "?`id`", "a!b/", "%PATH%/"])
-    assert.match(gradeCommand(`https://example.org/${site}${hash}`), /^[\w .-]+ "#[\w&=,-]+" [\w -]+$/);
+    assert.match(gradeCommand(`https://example.org/${site}${hash}`), /^[\w .-]+ "#[\w&=,-]+"$/);
 });

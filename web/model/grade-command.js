@@ -10,5 +10,5 @@ export const MOST_IN_COMMAND_PROMPT = 8191;
  */
 export function gradeCommand(address) {
   const link = /^[\w:/.-]+#/.test(address) ? address : new URL(address).hash;
-  return `cubic8 grade submissions.zip --handout "${link}" --results results`;
+  return `cubic8 grade submissions.zip --results results --handout "${link}"`;
 }

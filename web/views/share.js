@@ -61,7 +61,6 @@ export function shareSheet(state) {
       ),
       iconButton("close", t("app.close"), close),
     ),
-    about?.(sheet.text),
     note && h("p.note", {}, note),
     h(
       "div.sheet-choices",
@@ -69,6 +68,7 @@ export function shareSheet(state) {
       links.map((link) => button(link.label, () => copyLink(link))),
       part("pictures").draw(state),
     ),
+    about?.(sheet.text),
     button(t("share.pack"), () => dispatch(set, { sheet: null, dialog: "pack" }), { class: "to-pack" }),
   );
 }

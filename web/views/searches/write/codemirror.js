@@ -77,6 +77,7 @@ export async function loadCodeMirror(onType) {
         editor.setState(
           states.get(shown) ?? EditorState.create({ doc: text, extensions: [extensions, attributes] }),
         );
+        editor.update([editor.state.update({ scrollIntoView: true })]);
       }
       const { doc } = editor.state;
       if (doc.toString() !== text)

@@ -42,7 +42,8 @@ const commandBox = (command) =>
   h(
     "div.grade-command",
     {},
-    h("label", {}, t("share.command"), h("textarea", { readonly: true, rows: 3, value: command })),
+    h("p", {}, t("share.command")),
+    h("pre.inset", { tabindex: 0, role: "group", "aria-label": t("share.command") }, command),
     command.length > MOST_IN_COMMAND_PROMPT && h("p.note", {}, t("share.powerShell")),
     button(t("share.copyCommand"), () => copy(command, "judge.copied")),
   );
