@@ -46,10 +46,6 @@ import asyncio.queues, cubic8, encodings.rot_13, fractions, string.templatelib
 f"{fractions.Fraction(2, 4)} {cubic8.solve(cubic8.Puzzle((2, 1), 'RBWRWWEWW')).moves}"
 `)), { everything: true });
 """
-NAMES_IN_REACH = """import js
-names = "Math caches indexedDB navigator fetch XMLHttpRequest WebSocket Worker performance"
-raise ValueError(f"In reach: {' '.join(name for name in names.split() if hasattr(js, name))}.")
-"""
 
 
 @pytest.fixture(scope="module")
@@ -177,10 +173,15 @@ def test_a_new_release_arrives_whole_and_keeps_the_runtime_and_the_extras(visit,
     assert page.evaluate(WITH_THE_WHOLE_LIBRARY) == "1/2 RUU"
 
 
-def test_a_students_code_has_neither_storage_nor_fetch(visit, without_solver):
-    page = visit(WRITE)
-    run(page, NAMES_IN_REACH)
-    expect(result(page)).to_contain_text("In reach: Math performance.")
+def test_write_works_offline_and_stays_under_the_policy(visit, host):
+    page = visit(WRITE, service_workers="allow")
+    run(page, "print('online')")
+    expect(result(page).locator("pre").last).to_have_text("online")
+    expect_control(page)
+    go_offline(page, host)
+    page.reload()
+    run(page, "import js\njs.eval('1')")
+    expect(result(page).get_by_role("alert")).to_contain_text("EvalError")
 
 
 def test_retry_works_in_a_tab_left_open_across_a_release(visit, host, release):

@@ -2,17 +2,19 @@
 import { keepForOffline, servePython } from "./loader.js";
 import { limitMemory, signalRegularly } from "./patches.js";
 
-const STORAGE = ["caches", "indexedDB", "navigator"];
-const NETWORK = ["fetch", "XMLHttpRequest", "WebSocket", "WebSocketStream", "WebTransport", "EventSource"];
+const STORAGE = /^(caches|indexedDB|navigator)$|FileSystem/;
+const REQUESTS = /^(fetch|XMLHttpRequest|EventSource|WebSocket.*|WebTransport|BroadcastChannel)$/;
 
 /**
- * A handout's code is a stranger's, and runs with the site's origin. This is no sandbox: import(), for
- * one, cannot be taken away, and can still make a request.
+ * A handout's code is a stranger's. The page's policy keeps it from other hosts and from eval (see
+ * launch.js), but not from what belongs to the site's own origin: its storage, its host and its tabs.
  */
-function dropStorageAndNetwork() {
+function dropStorageAndRequests() {
   for (let scope = self; scope; scope = Object.getPrototypeOf(scope)) {
-    // A new worker would have them all again.
-    for (const name of [...STORAGE, ...NETWORK, "Worker"]) Reflect.deleteProperty(scope, name);
+    for (const name of Object.getOwnPropertyNames(scope)) {
+      // A new worker would have them all again.
+      if (STORAGE.test(name) || REQUESTS.test(name) || name === "Worker") Reflect.deleteProperty(scope, name);
+    }
   }
 }
 
@@ -30,7 +32,7 @@ async function serve(pyodide) {
   limitMemory();
   const run = pyodide.runPython("from cubic8.bridge.student import prepare, run; prepare(); run");
   await keepForOffline();
-  dropStorageAndNetwork();
+  dropStorageAndRequests();
   self.onmessage = ({ data }) => {
     const post = (/** @type {string} */ text) => postMessage(JSON.parse(text));
     try {
