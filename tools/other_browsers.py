@@ -1,9 +1,11 @@
-"""Check every view, a download and a reload in Firefox and WebKit. See docs/publishing.md."""
+"""Check every view, offline use and a handout in Firefox and WebKit. See docs/publishing.md."""
 
 import os
 import shutil
 import sys
 from argparse import ArgumentParser
+from base64 import urlsafe_b64encode
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,15 +14,19 @@ from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
+from cubic8.site.assemble import assemble
 from tests.e2e.helpers import EASY, GAME, HARDEST, SOCKETS, THIRTEEN, colours_in, eventually, fields
 from tests.e2e.screens import TOY
+from tests.e2e.test_isolation import NOTHING_IN_REACH, handout_for, requesting
 from tests.reference import SAMPLE, SAMPLE_OUTPUT
-from tests.support import hosting_the_site
+from tests.support import hosting, hosting_the_site
 
 from .toolchain import SCREENSHOTS
 
 CATCH_DOWNLOAD = """URL.createObjectURL = (blob) => { window.offered = blob; return ""; };
 HTMLAnchorElement.prototype.click = () => {};"""
+
+site_files = cache(assemble)
 
 
 def firefox(downloads):
@@ -47,11 +53,22 @@ def _program(*names):
 
 
 class Visitor:
-    def __init__(self, name, driver, site, downloads):
-        self.name, self.driver, self.site, self.downloads = name, driver, site, downloads
+    def __init__(self, name, driver, host, downloads):
+        self.name, self.driver, self.host, self.downloads = name, driver, host, downloads
 
     def open(self, link):
-        self.driver.get(self.site + link)
+        self.driver.get(self.host.url + link)
+
+    def run_handout(self, code):
+        encoded = urlsafe_b64encode(code.encode()).decode().rstrip("=")
+        self.driver.get("about:blank")
+        self.open(f"#view=searches&part=write&code={len(code.encode())}-{encoded}")
+        self.finds(".code-box")
+        self.click("Run")
+
+    def sees_printed(self, text):
+        script = "return [...document.querySelectorAll('pre')].at(-1)?.textContent.trim()"
+        eventually(lambda: self.driver.execute_script(script), text)
 
     def click(self, label):
         path = f"//button[@aria-label='{label}' or normalize-space()='{label}']"
@@ -172,28 +189,50 @@ def judging(visitor):
     assert visitor.download("Download: Expected output") == SAMPLE_OUTPUT
 
 
+def isolation(visitor):
+    with hosting(visitor.downloads) as other:
+        visitor.host.faults["student-worker.js"] = requesting(other.url)
+        visitor.run_handout(handout_for(other.url))
+        visitor.sees_printed(NOTHING_IN_REACH)
+        assert any(path.endswith("?tried") for path in visitor.host.requests)
+        assert other.requests == []
+
+
+def never_cached(handler):
+    file = Path(handler.translate_path(handler.path))
+    return handler.answer(handler.guess_type(file), file.read_bytes(), "no-store")
+
+
+def offline(visitor):
+    """The browser's own cache is kept empty, so that only the service worker can answer."""
+    visitor.host.faults = dict.fromkeys([Path(path).name for path in site_files()], never_cached)
+    visitor.run_handout("print('online')")
+    visitor.sees_printed("online")
+    state = "return navigator.serviceWorker.controller?.state"
+    eventually(lambda: visitor.driver.execute_script(state), "activated")
+    visitor.host.stop()
+    visitor.run_handout(handout_for(visitor.host.url))
+    visitor.sees_printed(NOTHING_IN_REACH)
+    visitor.open(THIRTEEN)
+    visitor.sees("[data-testid=roll-count]", "13")
+
+
+CHECKS = (solving, playback, links, game, own_cubes, searches, writing, judging, isolation, offline)
+
+
 def main():
     browsers = {"firefox": firefox, "webkit": webkit}
     parser = ArgumentParser(prog="python -m tools.other_browsers", description=__doc__)
     parser.add_argument("--only", choices=browsers)
     only = parser.parse_args().only
     os.environ.update(SE_OFFLINE="true", SE_AVOID_STATS="true")
-    with hosting_the_site() as host:
-        for name in [only] if only else browsers:
-            with TemporaryDirectory() as folder, browsers[name](Path(folder)) as driver:
-                driver.set_window_size(1300, 950)
-                for check in (
-                    solving,
-                    playback,
-                    links,
-                    game,
-                    own_cubes,
-                    searches,
-                    writing,
-                    judging,
-                ):
-                    check(Visitor(name, driver, host.url, Path(folder)))
-                    print(name, driver.capabilities["browserVersion"], check.__name__, "passed")
+    for name in [only] if only else browsers:
+        with TemporaryDirectory() as folder, browsers[name](Path(folder)) as driver:
+            driver.set_window_size(1300, 950)
+            for check in CHECKS:
+                with hosting_the_site(site_files()) as host:  # A new origin has nothing stored.
+                    check(Visitor(name, driver, host, Path(folder)))
+                print(name, driver.capabilities["browserVersion"], check.__name__, "passed")
 
 
 if __name__ == "__main__":
