@@ -1,13 +1,18 @@
 """Check that a student's search returns legal and shortest paths."""
 
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import cycle, islice
+from random import Random
 from typing import NamedTuple
 
+from ..atlas import distinct_puzzles
 from ..errors import Message, PuzzleError, quote
 from ..model.board import replay
 from ..model.puzzle import Puzzle, arguments_of, spell
+from ..model.rules import OPPOSITE
 from ..search import solve
-from .heuristic import Progress
 from .heuristic_report import GradeMessage, covers
 
 # They have every start and every gap of a target, and none takes more than 13 rolls, so that a
@@ -32,6 +37,10 @@ TEST_PUZZLES = (
     Puzzle((2, 2), "RBW/WRR/ERB"),
     Puzzle((1, 1), "WBR/BWE/BBR"),
 )
+# A search that is nearly right errs most where no other path is as short, and from 14 rolls up.
+_FURTHER_ROLLS = (14, 12, 15, 13, 14, 16, 11, 15, 14, 17)
+_MOST_FURTHER = 500
+_WORDS = re.compile(r"(\W*+(up|down|left|right))++\W*", re.IGNORECASE)
 
 PATH_MESSAGES = {
     "all_shortest": "Legal and shortest on all {count} puzzles.",
@@ -39,6 +48,10 @@ PATH_MESSAGES = {
     "no_proof": "That is evidence, not proof.",
     "failed_on": "On {puzzle}, it returned {answer}. Puzzles right before that one: {passed}.",
     "not_moves": "It returned {text}, where moves such as “RUU” are due.",
+    "words": "It gave its moves as words. Return one letter for each roll, U, D, L or R, as in "
+    "“RUU”.",
+    "gap_moves": "Its letters say which way the gap travels. Each must say which way the cube "
+    "rolls, so swap U with D, and L with R.",
     "no_arrival": "Its moves are legal, but do not end at the target.",
     "not_shortest": "Its path is not shortest: it takes {rolls} rolls, where {fewest} will do.",
 }
@@ -72,18 +85,18 @@ def cases_of(puzzles: Iterable[Puzzle]) -> list[Case]:
     return [Case(each, solve(each, "patterns").moves) for each in dict.fromkeys(puzzles)]
 
 
-def check_cases(
-    search: Callable[[Puzzle], object], cases: list[Case], progress: Progress
-) -> SearchReport:
-    """Try the cases up to the first that fails."""
-    tried: list[Puzzle] = []
-    for case in cases:
-        progress(len(tried), len(cases))
-        tried.append(case.puzzle)
-        answer = search(case.puzzle)
-        if why := _complaint(case, answer):
-            return SearchReport(tried, Failure(case, quote(answer, width=80), why))
-    return SearchReport(tried, None)
+@cache
+def one_solution_cases() -> list[Case]:
+    """Always the same puzzles, with the deep ones spread among the rest."""
+    random = Random(0)
+    by_rolls = {rolls: distinct_puzzles(random, [rolls], unique=True) for rolls in _FURTHER_ROLLS}
+    puzzles = (next(by_rolls[rolls]) for rolls in islice(cycle(_FURTHER_ROLLS), _MOST_FURTHER))
+    return [Case(each, solve(each).moves) for each in puzzles if each not in TEST_PUZZLES]
+
+
+def failure_on(case: Case, answer: object) -> Failure | None:
+    why = _complaint(case, answer)
+    return Failure(case, quote(answer, width=80), why) if why else None
 
 
 def sentences(check: SearchReport) -> list[PathMessage | PuzzleError | GradeMessage]:
@@ -106,6 +119,7 @@ def search_report_json(check: SearchReport) -> dict[str, object]:
             "puzzle": arguments_of(failure.case.puzzle),
             "moves": failure.case.moves,
             "answer": failure.answer,
+            "slip": {"words": "words", "gap_moves": "gap"}.get(failure.why.code),
         },
     }
 
@@ -114,12 +128,19 @@ def _complaint(case: Case, answer: object) -> PathMessage | PuzzleError | None:
     if not (isinstance(answer, Sequence) and all(isinstance(x, str) for x in answer)):
         return PathMessage("not_moves", text=quote(answer))
     moves = "".join(answer)
-    try:
-        *_, end = replay(case.puzzle.board, moves)
-    except PuzzleError as error:
-        return error
-    if not end.shows(case.puzzle.target):
-        return PathMessage("no_arrival")
+    if miss := _miss(case.puzzle, moves):
+        if _WORDS.fullmatch(moves):
+            return PathMessage("words")
+        opposite = moves.translate(str.maketrans(dict(OPPOSITE)))
+        return miss if _miss(case.puzzle, opposite) else PathMessage("gap_moves")
     if len(moves) > len(case.moves):
         return PathMessage("not_shortest", rolls=len(moves), fewest=len(case.moves))
     return None
+
+
+def _miss(puzzle: Puzzle, moves: str) -> PathMessage | PuzzleError | None:
+    try:
+        *_, end = replay(puzzle.board, moves)
+    except PuzzleError as error:
+        return error
+    return None if end.shows(puzzle.target) else PathMessage("no_arrival")

@@ -16,7 +16,8 @@ from pkgutil import iter_modules
 from types import FrameType, ModuleType
 from typing import Any, Self
 
-from .user_code import FILE_NAME, CodeError, imported, users_lines
+from .statements import statements
+from .user_code import FILE_NAME, CodeError, users_lines
 
 Function = Callable[..., Any]
 
@@ -54,10 +55,9 @@ class SolverWatch:
         if self.use and not has_no_function:
             raise self.use
 
-    def imported(self, source: str, path: str = "your_code.py") -> ModuleType:
+    def while_loading(self, load: Function, source: str) -> Function:
         self._source = source
-        module: ModuleType = self._as(_IMPORTING, imported)(source, path)
-        return module
+        return self._as(_IMPORTING, load)
 
     def watched(self, function: Function, kind: str) -> Function:
         if self.use:
@@ -107,7 +107,8 @@ class SolverWatch:
 @lru_cache(maxsize=8)
 def _lines_that_only_show(source: str, called: str) -> set[int]:
     """Besides prints and asserts, `x = solve(p)` counts if x is read in such statements alone."""
-    nodes = list(ast.walk(ast.parse(source)))
+    trees = [each.parsed for each in statements(source) if isinstance(each.parsed, ast.stmt)]
+    nodes = [node for tree in trees for node in ast.walk(tree)]
     showing = [node for node in nodes if _shows(node, called)]
     shown = {part for statement in showing for part in ast.walk(statement)}
     read_elsewhere = {

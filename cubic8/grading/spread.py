@@ -24,7 +24,7 @@ SPREAD = (
     Puzzle((3, 3), "BRW/WEB/RRB"),
 )
 BOARDS_EACH = 3000  # enough for every board within three rolls of each target of the spread
-QUICK_BUDGET = 150_000  # boards that A* may hold: a few seconds' worth
+BUDGET = 150_000  # boards that A* may hold: a few seconds' worth
 _BEST_ROLLS_TO_MEASURE = 19
 
 # Puzzles in the order in which they are tried, each with a number of boards, or None for all.
@@ -57,7 +57,7 @@ def grade_by_plan(
     plan: Plan,
     puzzle: Puzzle,
     progress: Progress,
-    budget: int | None = None,
+    astar_progress: Callable[[], object] = lambda: None,
     sample: Callable[[Puzzle, int | None], Sample] = sample_of,
 ) -> HeuristicReport:
     """Follow the plan up to the first target with an overestimate, then run A* on the puzzle.
@@ -76,8 +76,7 @@ def grade_by_plan(
         grades[each] = examine(heuristic, sample(each, boards), advance)
         done += grades[each].tried
         if not grades[each].admissible:
-            budget = budget or QUICK_BUDGET  # The verdict is known, and must not time out.
             break
-    work = work_of(puzzle, heuristic, budget, lambda _: progress(done, done))
+    work = work_of(puzzle, heuristic, BUDGET, lambda _: astar_progress())
     fewest = grades[puzzle].fewest if puzzle in grades else solve(puzzle, "patterns").rolls
     return HeuristicReport(list(grades.values()), puzzle, fewest, work)

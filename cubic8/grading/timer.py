@@ -1,39 +1,39 @@
 """The time limits on a student's code, in the page and in the command.
 
-Work is counted in steps: the import, one search, one run of a judge program, or 128 boards of a
-grading. The time of a step is the processor time that it used, so that a busy machine changes no
-verdict. The wall clock counts only while the code sleeps or waits. A loop of sleeps far shorter
-than a millisecond looks like work on a busy machine, so it can last a minute or more. A browser
-tells no processor time, and there Python gives the wall clock in its place.
+Most limits count work, as work.py does. These are for what it cannot see. Both apply to a step: a
+top-level statement, one search, one run of a judge program, or 128 boards of a grading.
+
+The time of a step is the processor time that it used, so that a busy machine changes no verdict.
+The wall clock counts only while the code sleeps or waits. A loop of sleeps far shorter than a
+millisecond looks like work on a busy machine, so it can last a minute or more. A browser tells no
+processor time, and there Python gives the wall clock in its place.
 
 The timer stops nothing by itself. The page has it look from a signal handler, and the command from
 a thread. One long operation, such as sum(itertools.count()), holds up either of those, so each also
 arranges to be ended from outside if `held_up_seconds` pass with no look.
 """
 
-from math import inf
 from time import monotonic, process_time
 
 from .user_code import CodeError
 
-SECONDS = 60  # for a file, in the command
+SECONDS = 60  # for a function, in all
 SECONDS_A_PROOF = 1800
-SECONDS_A_STEP = 5
-SECONDS_A_STEP_IN_THE_PAGE = 10
+SECONDS_A_STEP = 10
 SECONDS_BETWEEN_LOOKS = 0.1
 _LEAST_BUSY_SHARE = 0.02  # Code that has had less of a processor since the last look is waiting.
 _SPARE_SECONDS = 2
 
 
 class Timer:
-    def __init__(self, a_step: float, in_all: float = inf) -> None:
-        self.a_step, self._in_all = a_step, in_all
+    def __init__(self, a_step: float) -> None:
+        self.a_step = a_step
         self.spent = self._step_began = 0.0
         self._clocks = process_time(), monotonic()
 
-    def advance(self, *_: object) -> None:
-        """Begin the next step."""
-        self._step_began = self.spent
+    def advance(self, seconds: float) -> None:
+        """Begin the next step, which may take this long."""
+        self.a_step, self._step_began = seconds, self.spent
 
     def look(self) -> CodeError | None:
         """Count the time since the last look, and return the error if a limit has been passed."""
@@ -42,18 +42,12 @@ class Timer:
         is_waiting = worked < passed * _LEAST_BUSY_SHARE
         # If the whole machine stood still, this look is late, and that is not the code's doing.
         self.spent += min(passed, SECONDS_BETWEEN_LOOKS) if is_waiting else worked
-        if self.spent > self._in_all:
-            return _timeout(self._in_all)
-        return _timeout(self.a_step) if self.spent - self._step_began > self.a_step else None
+        return out_of_time(self.a_step) if self.spent - self._step_began > self.a_step else None
 
     @property
     def held_up_seconds(self) -> float:
-        return min(self.a_step, self._in_all) + _SPARE_SECONDS
-
-    @property
-    def held_up_error(self) -> CodeError:
-        return _timeout(min(self.a_step, self._in_all))
+        return self.a_step + _SPARE_SECONDS
 
 
-def _timeout(seconds: float) -> CodeError:
+def out_of_time(seconds: float) -> CodeError:
     return CodeError("code_timeout", seconds=f"{round(seconds, 2):g}")

@@ -9,19 +9,11 @@ import signal
 import sys
 from collections.abc import Callable
 
-from ...grading.timer import SECONDS_A_STEP_IN_THE_PAGE
-from ..job import Json
+from ...grading.timer import SECONDS_A_STEP
 from ..pyodide_patches import ChainGuard
-from .heuristic import grade_heuristic
+from .functions import grade_functions
 from .judge_program import investigate_program
-from .search import check_search
 from .watchdog import Watchdog
-
-_KINDS: dict[str, Callable[..., Json]] = {
-    "heuristic": grade_heuristic,
-    "search": check_search,
-    "judge": investigate_program,
-}
 
 
 def prepare() -> None:
@@ -34,5 +26,7 @@ def prepare() -> None:
 def run(text: str, post: Callable[[str], object]) -> str:
     """Take {kind, source, ...} and return the outcome. `post` gets the progress now and then."""
     request = json.loads(text)
-    watchdog = Watchdog(SECONDS_A_STEP_IN_THE_PAGE, lambda report: post(json.dumps(report)))
-    return json.dumps(_KINDS[request.pop("kind")](watchdog, **request))
+    watchdog = Watchdog(SECONDS_A_STEP, lambda report: post(json.dumps(report)))
+    if request["kind"] == "judge":
+        return json.dumps(investigate_program(watchdog, request["source"]))
+    return json.dumps(grade_functions(watchdog, **request))

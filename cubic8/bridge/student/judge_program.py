@@ -11,7 +11,7 @@ from ...check.investigate import investigate
 from ...check.report import Report
 from ...check.trial import Request, Run
 from ...decode import MEBIBYTE, decode_output
-from ...grading.user_code import FILE_NAME, execute, fault_of
+from ...grading.user_code import FILE_NAME, fault_of
 from ...judge.datasets import answer, write_input
 from ...model.rules import JUDGE_LIMIT
 from ..job import Json, message_json
@@ -54,9 +54,11 @@ def investigate_program(watchdog: Watchdog, source: str) -> Json:
 def _run_once(watchdog: Watchdog, source: str, request: Request) -> tuple[Run, Json]:
     """The run as the investigation sees it, and as the page shows it."""
     fault = None
-    with watchdog.watching(request.input, request.seconds), _fresh_interpreter():
+    with watchdog.watching(source, request.input, request.seconds), _fresh_interpreter():
         try:
-            execute(source, ModuleType("__main__"))
+            module = sys.modules["__main__"] = ModuleType("__main__")
+            module.__file__ = "your_code.py"
+            exec(compile(source, FILE_NAME, "exec", dont_inherit=True), vars(module))
         except BaseException as error:
             watchdog.release_reserve()
             if not (isinstance(error, SystemExit) and error.code in (0, None)):

@@ -39,8 +39,9 @@ def redirected(given: str) -> Iterator[None]:
             os.close(copy)
 
 
-def flush() -> None:
-    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
+def flush(*streams: object) -> None:
+    """These, or else all that the code may have printed to."""
+    for stream in streams or (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
         with suppress(Exception):  # the code may have closed it, or put anything there
             stream.flush()  # type: ignore[union-attr]
 

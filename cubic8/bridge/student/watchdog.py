@@ -2,22 +2,23 @@
 
 A worker has no threads, so this is a signal handler, and whoever runs it must raise SIGINT every
 few milliseconds. Each report tells the page how long to wait for the next, and what to say if none
-comes.
+comes. It also has what was printed and where the code was, since Stop ends the worker at once.
 """
 
 import os
 import signal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import monotonic
-from traceback import walk_stack
 from types import FrameType
 
 from ...decode import MEBIBYTE
-from ...grading.timer import Timer
-from ...grading.user_code import FILE_NAME, CodeError
+from ...grading.timer import Timer, out_of_time
+from ...grading.user_code import CodeError, numbered_lines, users_lines
 from ..job import Json, message_json
-from .streams import ERRORS, OUTPUT, redirected
+from .outcome import shown
+from .streams import ERRORS, OUTPUT, flush, redirected, text_of
 
 _SECONDS_BETWEEN_REPORTS = 0.2
 _MOST_MEBIBYTES = {OUTPUT: 1, ERRORS: 16}  # a judge allows debugging prints on standard error
@@ -38,10 +39,8 @@ class Watchdog:
         self.progress: Json = {"key": "progress.running"}
         self.seconds = seconds
         self.timer = Timer(seconds)
-        self._silence = {
-            "seconds": self.timer.held_up_seconds,
-            "why": message_json(self.timer.held_up_error),
-        }
+        self._source, self._is_graded = "", False
+        self._lines: list[int] = []
         self._report = report
         self._is_watching = False
         self._reserve = b""
@@ -49,8 +48,14 @@ class Watchdog:
         signal.signal(signal.SIGINT, self._look)
 
     @contextmanager
-    def watching(self, given: str = "", seconds: float | None = None) -> Iterator[None]:
-        """Time a block, give it this input, and collect what it prints."""
+    def watching(
+        self, source: str, given: str = "", seconds: float | None = None, is_graded: bool = False
+    ) -> Iterator[None]:
+        """Time a block, give it this input, and collect what it prints.
+
+        Code that is graded may print any amount, as it may in the command.
+        """
+        self._source, self._is_graded = source, is_graded
         self._reserve = self._reserve or bytes(_RESERVE_BYTES)
         with redirected(given):
             self.timer, self._is_watching = Timer(seconds or self.seconds), True
@@ -62,27 +67,45 @@ class Watchdog:
     def release_reserve(self) -> None:
         self._reserve = b""
 
-    def advance(self, code: str, **values: object) -> None:
-        """The work has moved on, as PROGRESS words it, so the limits begin again."""
+    def tell(self, code: str, **values: object) -> None:
+        """The work has moved on, as PROGRESS words it."""
         self.progress = {"key": f"progress.{code}", "values": values}
-        self.timer.advance()
-        for path in (OUTPUT, ERRORS):
-            os.truncate(path, min(path.stat().st_size, _KEPT_BYTES))
+
+    def advance(self, code: str, seconds: float) -> None:
+        self.tell(code)
+        self.timer.advance(seconds)
 
     def _look(self, _signal: int, frame: FrameType | None) -> None:
-        if self._is_watching and (excess := self._excess()):
-            # Only inside the user's code, so that our own clean-up is never cut short.
-            if frame and any(each.f_code.co_filename == FILE_NAME for each, _ in walk_stack(frame)):
+        lines = users_lines(frame) if frame else []
+        self._lines = lines or self._lines
+        if self._is_watching and (excess := self._flood() or self.timer.look()):
+            if lines:  # Only inside the user's code, so that our own clean-up is never cut short.
                 raise excess
         elif monotonic() > self._reported + _SECONDS_BETWEEN_REPORTS:
             self._tell_progress()
 
     def _tell_progress(self) -> None:
         self._reported = monotonic()
-        self._report({"progress": self.progress, "silence": self._silence})
+        why = out_of_time(self.timer.a_step if self._is_graded else self.seconds)
+        seconds = Timer(max(self.seconds, self.timer.a_step)).held_up_seconds
+        if self._is_graded:
+            why = CodeError("code_stopped", **why.values)
+        so_far = {
+            "printed": printed() if self._is_watching else "",
+            "lines": numbered_lines(self._source, self._lines),
+        }
+        silence = {"seconds": seconds, "why": message_json(why)}
+        self._report({"progress": self.progress | so_far, "silence": silence})
 
-    def _excess(self) -> CodeError | None:
+    def _flood(self) -> CodeError | None:
         for path, most in _MOST_MEBIBYTES.items():
-            if path.stat().st_size > most * MEBIBYTE:
+            if self._is_graded:
+                os.truncate(path, min(path.stat().st_size, _KEPT_BYTES))
+            elif path.stat().st_size > most * MEBIBYTE:
                 return CodeError("code_flood", mebibytes=most)
-        return self.timer.look()
+        return None
+
+
+def printed() -> str:
+    flush(sys.__stdout__, sys.__stderr__)  # A stream of the code's own may be in mid-write.
+    return shown(text_of(OUTPUT) + text_of(ERRORS))

@@ -1,102 +1,87 @@
-"""Grade files in processes of their own. The browser does not get this folder."""
+"""Grade a class, in processes of their own. The browser does not get this folder."""
 
-import json
-import pickle
-import sys
-from collections.abc import Iterator
+from collections.abc import Generator
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from ...check.process.every_puzzle import count_cores
-from ...check.process.running import Runner, scratch_folder
-from ...decode import MEBIBYTE
-from ...model.puzzle import Puzzle
-from ..timer import SECONDS, SECONDS_A_PROOF, SECONDS_A_STEP, Timer
-from ..user_code import CodeError
-from .exam import exam_of
-from .limits import HELD_UP, MOST_MEBIBYTES
-from .results import Result, failed, with_search
+from ...check.process.running import scratch_folder
+from ..assignment import Assignment
+from ..exam import Exam, HeuristicExam, exam_of
+from ..spread import SPREAD
+from ..timer import SECONDS, SECONDS_A_PROOF
+from .attempts import Attempts
+from .candidates import Candidates, candidates_among
+from .marking import Points, mark_of_function, mark_of_student
+from .results import Result, needs_review
+from .staging import Submission, name_of
 
-__all__ = ["SECONDS", "SECONDS_A_PROOF", "Result", "grade_files"]
+__all__ = ["SECONDS", "SECONDS_A_PROOF", "Result", "grade_class"]
 
-# The runner wants a limit on the wall. It is met only by code that has switched its timer off.
-_WALL_ALLOWANCE = 20
-_PACKAGE_HOME = str(Path(__file__).parents[3])
-# -P keeps the working folder off the path. Ours leaves it too, or it would hide students' helpers.
-_CHILD = [
-    *(sys.executable, "-B", "-P", "-c"),
-    f"import sys; sys.path.insert(0, {_PACKAGE_HOME!r}); import cubic8; del sys.path[0]; "
-    "from cubic8.grading.process.child import main; main()",
-]
+MOST_CANDIDATES = 10
 
 
-def grade_files(
-    files: list[Path],
-    puzzles: list[Puzzle] | None,
+def grade_class(
+    submissions: list[Submission],
+    assignment: Assignment,
+    points: Points,
     *,
-    boards: int | None,
-    every_board: bool,
-    seed: int,
-    timeout: float | None,
-) -> Iterator[tuple[int, Result]]:
-    """Yield each file's index and result, as it ends.
-
-    None stands for the default spread and test puzzles, the default sample, and the default time
-    limits. `user_code.kinds_in` says what a file with both functions gets.
-    """
-    if not files:
-        return
-    exam = exam_of(puzzles, boards, every_board, seed)
-    proofs = sum(each is None for _, each in exam.plan)
-    seconds = timeout or proofs * SECONDS_A_PROOF or SECONDS
-    step = timeout or SECONDS_A_STEP
-    # A search is a single step, and a lecturer's own puzzle may be a hard one.
-    steps = {"import": step, "heuristic": step, "search": seconds if puzzles else step}
-    # The order of a set of boards follows the hash seed, and marks must come out the same again.
-    environment = {"PYTHONHASHSEED": "0"}
-    runner = Runner(_CHILD, MOST_MEBIBYTES, environment=environment, keeps_all_errors=True)
+    boards: int | None = None,
+    every_board: bool = False,
+    seed: int = 0,
+    timeout: float | None = None,
+) -> Generator[tuple[int, Result], None, None]:
+    """Yield each submission's index and result, as it ends. None stands for a default."""
+    candidates = [candidates_among([*each.files], assignment) for each in submissions]
+    puzzles = assignment.puzzles
+    proofs = [*dict.fromkeys(puzzles or SPREAD)] if every_board else []
+    exams = [
+        _for_a_class(
+            exam_of(kind, puzzles, boards=boards, proofs=proofs, seed=seed, timeout=timeout)
+        )
+        for kind in {kind for each in candidates for kind in each}
+    ]
     with scratch_folder() as folder, ThreadPoolExecutor(count_cores()) as pool:
-        (saved := Path(folder, "exam")).write_bytes(pickle.dumps(exam))
-        request = {"exam": str(saved), "seconds": seconds, "steps": steps}
+        attempts = Attempts(exams, Path(folder))
         try:
             jobs = {
-                pool.submit(_grade, runner, file, request): index
-                for index, file in enumerate(files)
+                pool.submit(_grade, attempts, *each, assignment.ask, points): index
+                for index, each in enumerate(zip(submissions, candidates, strict=True))
             }
             for job in as_completed(jobs):
-                yield jobs[job], {"file": str(files[jobs[job]])} | job.result()
+                yield jobs[job], job.result()
         finally:
-            runner.stopping.set()
+            attempts.stop()
             pool.shutdown(cancel_futures=True)
 
 
-def _grade(runner: Runner, file: Path, request: Result) -> Result:
-    try:
-        with file.open("rb") as opened:
-            if len(opened.read(MEBIBYTE + 1)) > MEBIBYTE:
-                return failed("The file is larger than 1 MiB.")
-    except OSError as error:
-        return failed(f"The file cannot be read: {error.strerror}.")
-    request = request | {"file": str(file.absolute())}
-    kinds, result = _run(runner, request | {"kind": None})
-    if len(kinds) > 1:  # A process of its own keeps a broken search from spoiling the heuristic.
-        return with_search(result, _run(runner, request | {"kind": "search"})[1])
-    return result
+def _for_a_class(exam: Exam) -> Exam:
+    if isinstance(exam.questions, HeuristicExam):
+        return exam._replace(questions=exam.questions.with_samples())
+    return exam
 
 
-def _run(runner: Runner, request: Result) -> tuple[list[str], Result]:
-    """The kinds of function that the file turned out to have, and the result for the first."""
-    done = runner.run(json.dumps(request), _WALL_ALLOWANCE * max(request["seconds"], SECONDS))
-    result: Result = {}
-    for line in done.output.splitlines():
-        with suppress(ValueError):  # The process may have been ended in the middle of a line.
-            result |= json.loads(line)
-    kinds = result.pop("kinds", [])
-    if done.fault == "memory":
-        result = failed(str(CodeError("code_memory")))
-    elif "verdict" not in result:
-        is_held_up = HELD_UP in done.errors or done.fault == "timeout"
-        timer = Timer(request["steps"][kinds[0] if kinds else "import"], request["seconds"])
-        result = failed(str(timer.held_up_error if is_held_up else CodeError("code_crash")))
-    return kinds, result
+def _grade(
+    attempts: Attempts,
+    submission: Submission,
+    candidates: Candidates,
+    ask: str | None,
+    points: Points,
+) -> Result:
+    parts = {}
+    for kind, programs in candidates.items():
+        if len(programs) > MOST_CANDIDATES:
+            reason = f"{len(programs)} files could hold the {kind}. Grade the right one by itself."
+            parts[kind] = needs_review(reason) | {"points": None, "file": submission.origin}
+            continue
+        results = {
+            name_of(each): attempts.attempt(kind, submission.folder, submission.files[each])
+            | {"file": each.member.origin}
+            for each in programs
+        }
+        parts[kind] = mark_of_function(results, points)
+    if graded := dict.fromkeys(name_of(each) for found in candidates.values() for each in found):
+        said = [f"Graded {', '.join([*graded][:MOST_CANDIDATES])}."] * (len(submission.files) > 1)
+        submission = replace(submission, notes=[*said, *submission.notes])
+    return mark_of_student(submission, parts, ask, points)

@@ -14,6 +14,8 @@ from ..timer import SECONDS_BETWEEN_LOOKS, Timer
 from ..user_code import CodeError
 
 MOST_MEBIBYTES = 2048
+STARTED = "started"  # A process says so just before it runs the code.
+CANNOT_REPORT = 74  # its exit status if it cannot write the result
 HELD_UP = "(most recent call first)"  # in faulthandler's last words
 
 

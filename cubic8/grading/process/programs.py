@@ -1,8 +1,4 @@
-"""The Python programs in a student's files, and which of them is the one to grade.
-
-The choice is made from the text, so that no student's code runs in the lecturer's process, and so
-that a file with a syntax error is still found.
-"""
+"""The Python programs in a student's files, and what their text tells of them."""
 
 import re
 import sys
@@ -11,6 +7,7 @@ from html.parser import HTMLParser
 from pathlib import PurePosixPath
 
 from ...decode import MEBIBYTE, decode_whole
+from ..assignment import KINDS
 from .archives import Member, Unreadable
 from .notebooks import read_notebook
 
@@ -18,8 +15,6 @@ MOST_SOURCE_MEBIBYTES = 1
 _MOST_NOTEBOOK_MEBIBYTES = 32  # A notebook's pictures are in it.
 _ONLINE_TEXT = ("onlinetext.html", "text.html")
 _SUFFIXES = (".py", ".py.txt", ".ipynb")  # Of files that are otherwise equal, the first is graded.
-_FUNCTIONS = ("heuristic", "search")
-_USUAL_NAMES = (*_FUNCTIONS, "main")
 _IMPORT = re.compile(
     r"^[ \t]*+(?:from[ \t]++[\w.]++[ \t]++)?import\b[ \t]*+(?:\([^()]*+\)|[^#\n]*+)"
     r"|import_module\(.*",
@@ -40,7 +35,7 @@ class StudentProgram:
     def defines(self) -> list[str]:
         """The functions that can be graded, the heuristic first."""
         pattern = r"^(?:def[ \t]+{0}\b|{0}[ \t]*[:=])"
-        return [name for name in _FUNCTIONS if re.search(pattern.format(name), self.text, re.M)]
+        return [name for name in KINDS if re.search(pattern.format(name), self.text, re.M)]
 
     @cached_property
     def _imported_names(self) -> set[str]:
@@ -51,10 +46,9 @@ class StudentProgram:
         module = other.path.parent.name if other.path.stem == "__init__" else other.path.stem
         if module not in self._imported_names or other is self:
             return False
-        # The module lies beside this one, or in packages that this one names.
-        folders = other.path.parent.parts
-        own = self.path.parent.parts
-        return folders[: len(own)] == own and self._imported_names >= set(folders[len(own) :])
+        # The module lies beside this one or above it, or in packages that this one names.
+        packages = set(other.path.parent.parts) - set(self.path.parent.parts)
+        return self._imported_names >= packages
 
 
 def is_code(member: Member) -> bool:
@@ -76,27 +70,8 @@ def programs_in(member: Member) -> list[StudentProgram]:
         return [StudentProgram(member, member.content(MOST_SOURCE_MEBIBYTES), path)]
     cells, written = read_notebook(_text_of(member, _MOST_NOTEBOOK_MEBIBYTES))
     sources = [(path, cells)]
-    sources += [(path.parent / file, text) for file, text in written.items() if file[-3:] == ".py"]
+    sources += [(path.parent / file, text) for file, text in written.items()]
     return [StudentProgram(member, text.encode(errors="replace"), file) for file, text in sources]
-
-
-def in_order_of_choice(programs: list[StudentProgram]) -> list[StudentProgram]:
-    """The one to grade comes first. Of equals, the one that was given first stays first."""
-
-    def rank(program: StudentProgram) -> tuple[object, ...]:
-        function = program.defines[:1]
-        rivals = (other for other in programs if other.defines[:1] == function)
-        return (
-            not function,
-            function != ["heuristic"],
-            any(other.imports(program) for other in rivals),
-            not is_code(program.member),
-            [program.path.stem.lower() != name for name in _USUAL_NAMES],
-            len(program.path.parts),
-            suffix_rank(program),
-        )
-
-    return sorted(programs, key=rank)
 
 
 def suffix_rank(program: StudentProgram) -> list[bool]:

@@ -1,32 +1,64 @@
-"""The result for one file, as `cubic8 grade --json` prints it. docs/marking.md has the keys."""
+"""The result for one function, as `cubic8 grade --json` prints it. docs/marking.md has the keys."""
 
-from collections.abc import Sequence
 from typing import Any
 
+from ...errors import printable
+from ...model.puzzle import Puzzle, spell
 from ..heuristic_report import HeuristicReport, heuristic_report_json, verdicts
+from ..loading import PassedOver
 from ..search import SearchReport, search_report_json, sentences
+from ..sitting import Finding
+from ..statements import place_of
 
 Result = dict[str, Any]
 
+_MOST_PASSED_OVER = 100
 _OF_A_HEURISTIC = (
     *("admissible", "consistent", "proof", "tried", "total", "counterexample", "drop"),
     *("expanded", "rolls", "fewest", "errors"),
 )
 
 
-def heuristic_result(report: HeuristicReport) -> Result:
+def result_of(finding: Finding, source: str, solving: Puzzle | None) -> Result:
+    report, fault, _ = finding
+    passed_over = [*map(_passed_over_json, finding.passed_over[:_MOST_PASSED_OVER])]
+    if isinstance(report, HeuristicReport):
+        result = _heuristic_result(report)
+    elif report:
+        result = _search_result(report, finding.verdict)
+    else:
+        assert fault
+        error = str(fault.message)
+        if solving and finding.verdict == "error":
+            error += f" It was solving {spell(solving)}."
+        where = f" ({_where(*place_of(source, fault.lines[-1][0]))})" if fault.lines else ""
+        lines = [(place_of(source, number)[1], text) for number, text in fault.lines]
+        result = failed(error) | {"lines": lines, "notes": error + where}
+    notes = " ".join([result["notes"], *(each["note"] for each in passed_over)])
+    return result | {"verdict": finding.verdict, "notes": notes, "passed_over": passed_over}
+
+
+def failed(error: str, verdict: str = "error") -> Result:
+    said = {"error": error, "verdict": verdict, "notes": error}
+    return said | {"lines": [], "expanded": None, "passed_over": []}
+
+
+def needs_review(reason: str) -> Result:
+    return failed(reason, "needs_review")
+
+
+def search_note(search: Result) -> str:
+    return f"Its search(puzzle) gets {search['verdict']}: {search['notes']}"
+
+
+def _heuristic_result(report: HeuristicReport) -> Result:
     said = {name: [*map(str, group)] for name, group in verdicts(report).items()}
-    return heuristic_report_json(report) | {
-        "error": None,
-        "verdict": "overestimates" if report.overestimate else "admissible",
-        "verdicts": said,
-        "notes": " ".join(said["admissible"]),
-    }
+    notes = " ".join(said["admissible"])
+    return heuristic_report_json(report) | {"error": None, "verdicts": said, "notes": notes}
 
 
-def search_result(check: SearchReport) -> Result:
+def _search_result(check: SearchReport, verdict: str) -> Result:
     said = [*map(str, sentences(check))]
-    verdict = "not_shortest" if check.failure else "shortest"
     common = {"error": None, "verdict": verdict, "notes": " ".join(said)}
     search = common | search_report_json(check)
     return (
@@ -34,16 +66,14 @@ def search_result(check: SearchReport) -> Result:
     )
 
 
-def failed(error: str, lines: Sequence[tuple[int, str]] = (), verdict: str = "error") -> Result:
-    notes = f"{error} (line {lines[-1][0]})" if lines else error
-    return {"error": error, "lines": lines, "verdict": verdict, "expanded": None, "notes": notes}
+def _passed_over_json(passed: PassedOver) -> Result:
+    number, text = passed.line
+    (cell, line), error = place_of(passed.source, number), str(passed.fault.message)
+    file = passed.helper and printable(passed.helper, width=100)
+    where = _where(cell, line) + (f" of {file}" if file else "")
+    note = f"Passed over {where}, “{text}”: {error.removesuffix('.')}."
+    return {"file": file, "cell": cell, "line": line, "text": text, "error": error, "note": note}
 
 
-def with_search(heuristic: Result, search: Result) -> Result:
-    """The heuristic gives the verdict, and the search's stands beside it."""
-    notes = f"{heuristic['notes']} {search_note(search)}"
-    return heuristic | {"notes": notes, "search": search.get("search", search)}
-
-
-def search_note(search: Result) -> str:
-    return f"Its search(puzzle) gets {search['verdict']}: {search['notes']}"
+def _where(cell: int | None, line: int) -> str:
+    return f"cell {cell}, line {line}" if cell else f"line {line}"

@@ -47,5 +47,8 @@ class Rubric:
         if result["verdict"] == "admissible" and result.get("rolls") is not None:
             tiers = self.tiers(unguided).items()
             earned += [points for boards, points in tiers if result["expanded"] <= boards]
-        best = max(earned)
-        return int(best) if best == int(best) else float(best)
+        return as_number(max(earned))
+
+
+def as_number(points: Decimal) -> int | float:
+    return int(points) if points == int(points) else float(points)

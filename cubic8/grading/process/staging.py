@@ -8,7 +8,7 @@ from ...decode import MEBIBYTE
 from ...errors import CommandError, printable
 from .archives import Member, Unreadable, inner_zip_members, is_clutter
 from .layouts import Student
-from .programs import StudentProgram, in_order_of_choice, is_code, programs_in, suffix_rank
+from .programs import StudentProgram, is_code, programs_in, suffix_rank
 
 MOST_MEBIBYTES = 64
 MOST_FILES = 1000
@@ -20,13 +20,14 @@ _NOTES_OF_PROBLEMS = 3
 
 @dataclass
 class Submission:
-    """A row of the marks. Without a `main` file, the notes say why."""
+    """A row of the marks. Without any `files`, the notes say why."""
 
     student: Student
     origin: str
-    main: Path | None = None
     notes: list[str] = field(default_factory=list)
     has_problems: bool = False  # whether any of its files could not be used
+    folder: Path = Path()
+    files: dict[StudentProgram, Path] = field(default_factory=dict)  # within the folder
 
 
 def check_class_size(size: int) -> None:
@@ -43,23 +44,15 @@ class StagingFolder:
         self._folder = folder
         self._students = self._bytes = 0
 
-    def add(self, student: Student, main: Member | None = None) -> Submission:
-        """Stage the student's files. Unless `main` says which is to be graded, choose."""
+    def add(self, student: Student) -> Submission:
         work = _Work(student)
         self._bytes += work.bytes
         check_class_size(self._bytes)
-        choices = in_order_of_choice(
-            [each for each in work.programs if not main or each.member.origin == main.origin]
-        )
-        if not choices:
-            notes = work.problems or [_nothing_in(work.others)]
-            return Submission(student, student.origin, None, _few(notes), bool(work.problems))
         self._students += 1
-        chosen = choices[0]
-        file = work.write(self._folder / str(self._students), chosen)
-        notes = [] if main else _say_which(choices, student)
-        notes += _few(work.problems)
-        return Submission(student, chosen.member.origin, file, notes, bool(work.problems))
+        folder = self._folder / str(self._students)
+        files = work.write(folder) if work.programs else {}
+        notes = _few(work.problems) or ([] if files else [_nothing_in(work.others)])
+        return Submission(student, student.origin, notes, bool(work.problems), folder, files)
 
 
 class _Work:
@@ -75,9 +68,6 @@ class _Work:
             self.problems.append(f"The submission has more than {MOST_FILES:,} files.")
             return
         self._take(files, 0)
-        # part-1.py and part-2.py look like one file sent twice, though only one may be the answer.
-        if not any(each.defines for each in self.programs) and not self.problems:
-            self._take(student.replaced, 0)
 
     def _take(self, members: list[Member], depth: int) -> None:
         # Code comes first, so that a large film or data set does not use up its allowance.
@@ -117,12 +107,13 @@ class _Work:
     def _note(self, member: Member, problem: object) -> None:
         self.problems.append(f"{_shown(member)} {problem}.")
 
-    def write(self, folder: Path, main: StudentProgram) -> Path | None:
-        """Write everything, and return the main file. A real .py file has first call on a name."""
-        written = None
-        for program in sorted(self.programs, key=lambda each: (suffix_rank(each), each != main)):
+    def write(self, folder: Path) -> dict[StudentProgram, Path]:
+        """Write everything, and say where the Python went. A .py file has first call on a name."""
+        written = {}
+        for program in sorted(self.programs, key=suffix_rank):
             file = self._write(folder, program.member, program.path, program.source)
-            written = file if program is main else written
+            if file and program.path.suffix == ".py":  # A notebook can write data too.
+                written[program] = file.relative_to(folder)
         for member in self.others:
             try:
                 self._write(folder, member, member.path, member.content(MOST_MEBIBYTES))
@@ -149,17 +140,10 @@ def _without_clutter(members: list[Member]) -> list[Member]:
     return [each for each in members if each.read and not any(map(is_clutter, each.path.parts))]
 
 
-def _say_which(choices: list[StudentProgram], student: Student) -> list[str]:
-    chosen, *rest = choices
-    notes = []
-    if others := [each for each in rest if each.member is not chosen.member]:
-        notes.append(f"Graded {_shown(chosen.member)}.")
-        if rivals := [each.member for each in others if each.defines]:
-            notes.append(f"Not graded: {_names(rivals)}.")
-    if replaced := [each for each in student.replaced if each.origin != chosen.member.origin]:
-        notes = notes or [f"Graded {_shown(chosen.member)}."]
-        notes.append(f"Replaced by a later upload: {_names(replaced)}.")
-    return notes
+def name_of(program: StudentProgram) -> str:
+    """As the student knows it. A module that a notebook writes has a name of its own."""
+    is_written = not program.member.path.name.startswith(program.path.stem)
+    return _shown(program.member) + f" ({printable(program.path.name, width=100)})" * is_written
 
 
 def _nothing_in(others: list[Member]) -> str:

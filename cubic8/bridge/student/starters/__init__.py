@@ -5,4 +5,5 @@ from pathlib import Path
 
 def starter_sources() -> dict[str, str]:
     folder = Path(__file__).parent
-    return {name: (folder / f"{name}.py").read_text("utf-8") for name in ("heuristic", "judge")}
+    names = ("heuristic", "both", "judge")
+    return {name: (folder / f"{name}.py").read_text("utf-8") for name in names}

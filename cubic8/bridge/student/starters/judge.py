@@ -1,5 +1,3 @@
-"""UVa 1604. It has a common slip: press Run to find it."""
-
 import sys
 from itertools import product
 

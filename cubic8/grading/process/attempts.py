@@ -1,0 +1,76 @@
+"""Try one function of one file, in a process of its own and a private copy of the files."""
+
+import json
+import pickle
+import shutil
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from ...check.process.advice import cause_of_crash
+from ...check.process.running import Runner, scratch_folder
+from ...check.trial import Run
+from ...errors import CommandError
+from ..exam import Exam
+from ..timer import SECONDS, out_of_time
+from ..user_code import CodeError
+from .limits import CANNOT_REPORT, HELD_UP, MOST_MEBIBYTES, STARTED
+from .results import Result, failed, needs_review
+
+# The runner wants a limit on the wall. It is met only by code that has switched its timer off.
+_WALL_ALLOWANCE = 20
+_FROM_OUTSIDE = (-9, -15) * (sys.platform != "win32")  # SIGKILL and SIGTERM
+_PACKAGE_HOME = str(Path(__file__).parents[3])
+# -P keeps the working folder off the path. Ours leaves it too, or it would hide students' helpers.
+_CHILD = [
+    *(sys.executable, "-B", "-P", "-c"),
+    f"import sys; sys.path.insert(0, {_PACKAGE_HOME!r}); import cubic8; del sys.path[0]; "
+    "from cubic8.grading.process.child import main; main()",
+]
+
+
+class Attempts:
+    """Any number of threads can use this."""
+
+    def __init__(self, exams: list[Exam], folder: Path) -> None:
+        self._exams, self._folder = {exam.kind: exam for exam in exams}, folder
+        # The order of a set of boards follows the hash seed, and marks must come out the same.
+        environment = {"PYTHONHASHSEED": "0"}
+        self._runner = Runner(
+            _CHILD, MOST_MEBIBYTES, environment=environment, keeps_all_errors=True
+        )
+        for exam in exams:
+            (folder / exam.kind).write_bytes(pickle.dumps(exam))
+
+    def stop(self) -> None:
+        self._runner.stopping.set()
+
+    def attempt(self, kind: str, folder: Path, file: Path) -> Result:
+        """`file` is a path within the folder."""
+        limits = self._exams[kind].limits
+        try:
+            with scratch_folder() as private:
+                copy = shutil.copytree(folder, Path(private, "submission").resolve())
+                request = {"exam": str(self._folder / kind), "folder": str(copy), "file": str(file)}
+                seconds = _WALL_ALLOWANCE * max(limits.in_all, SECONDS)
+                return _result_of(self._runner.run(json.dumps(request), seconds), limits.a_step)
+        except (OSError, CommandError) as error:
+            cause = getattr(error, "strerror", None) or "the files or the process could not be made"
+            return needs_review(f"The grader could not run the code: {cause}. Grade it again.")
+
+
+def _result_of(done: Run, seconds: float) -> Result:
+    if done.fault == "memory":
+        return failed(str(CodeError("code_memory")))
+    with suppress(ValueError):  # The process may have been ended before it had written all.
+        result: Result = json.loads(done.output.removeprefix(STARTED))
+        return result
+    if HELD_UP in done.errors:
+        return failed(str(out_of_time(seconds)))
+    is_interrupted = done.detail in map(cause_of_crash, (CANNOT_REPORT, *_FROM_OUTSIDE))
+    if is_interrupted or done.fault == "timeout" or not done.output.startswith(STARTED):
+        return needs_review(
+            "The grading was ended before it had a result, perhaps because the machine had no "
+            "disk space or memory left. Grade it again."
+        )
+    return failed(str(CodeError("code_crash")))

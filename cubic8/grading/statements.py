@@ -1,0 +1,85 @@
+"""Divide a user's source into its top-level statements, even if some of them are not Python."""
+
+import ast
+import re
+import warnings
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from .user_code import FILE_NAME
+
+CELL_HEADING = "# Cell {} of the notebook"
+_HEADING = re.compile(CELL_HEADING.format(r"(\d+)"))
+_BEGINS_A_STATEMENT = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
+_GOES_ON = re.compile("never closed|unterminated triple|unexpected EOF")
+_NOT_PYTHON = (SyntaxError, ValueError, RecursionError, MemoryError)
+
+
+class Statement(NamedTuple):
+    line: int
+    text: str
+    parsed: ast.stmt | Exception
+
+
+def statements(source: str) -> Iterator[Statement]:
+    lines = source.split("\n")
+    headings = [at for at, line in enumerate(lines) if _HEADING.fullmatch(line)]
+    for start, end in pairwise([0, *headings, len(lines)]):
+        try:
+            yield from _parse(lines, start, end)
+        except _NOT_PYTHON:
+            yield from _piece_by_piece(lines, start, end)
+
+
+def place_of(source: str, line: int) -> tuple[int | None, int]:
+    """The cell, if the source was a notebook, and the line's number within it."""
+    for distance, text in enumerate(reversed(source.split("\n")[:line])):
+        if heading := _HEADING.fullmatch(text):
+            return int(heading[1]), distance
+    return None, line
+
+
+def essence(source: str) -> str:
+    """What stays the same when only comments, docstrings, layout or line endings change."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(source)
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Module | ast.FunctionDef) and ast.get_docstring(node):
+                del node.body[0]
+        return ast.dump(tree)
+    except _NOT_PYTHON:
+        return " ".join(source.split())
+
+
+def _parse(lines: list[str], start: int, end: int) -> list[Statement]:
+    tree = ast.parse("\n" * start + "\n".join(lines[start:end]) + "\n", FILE_NAME)
+    return [
+        Statement(each.lineno, "\n".join(lines[each.lineno - 1 : each.end_lineno]), each)
+        for each in tree.body
+    ]
+
+
+def _piece_by_piece(lines: list[str], start: int, end: int) -> Iterator[Statement]:
+    """A piece begins at the margin. If it leaves a bracket or a string open, the next join it."""
+    ends = [
+        at
+        for at in range(start + 1, end)
+        if _BEGINS_A_STATEMENT.match(lines[at]) and not lines[at - 1].startswith("@")
+    ]
+    while start < end:
+        ends = [at for at in ends if at > start]
+        start, found = _next_piece(lines, start, [*ends, end])
+        yield from found
+
+
+def _next_piece(lines: list[str], start: int, ends: list[int]) -> tuple[int, list[Statement]]:
+    for end in ends:
+        try:
+            return end, _parse(lines, start, end)
+        except _NOT_PYTHON as error:
+            failed = Statement(start + 1, "\n".join(lines[start : ends[0]]), error)
+            if not _GOES_ON.search(str(error)):
+                break
+    return ends[0], [failed]
