@@ -59,7 +59,11 @@ _SUBCOMMANDS: dict[str, tuple[str, list[str]]] = {
     ),
     "grade": (
         "grade heuristics and searches, from one file to a whole class",
-        ["grade heuristic.py", "grade submissions.zip --csv marks.csv", "grade --all heuristic.py"],
+        [
+            "grade heuristic.py",
+            "grade submissions.zip --ask search --results out --sheet grades.csv",
+            "grade --all heuristic.py",
+        ],
     ),
     "pack": (
         "turn a file of puzzles into a link, or a booklet to print",

@@ -2,26 +2,30 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from textwrap import indent
 
-from ..errors import CommandError, printable
-from ..grading.process import SECONDS, SECONDS_A_PROOF, grade_files
-from ..grading.process.marks import Row, is_marks_file, marks_file, row_of
-from ..grading.process.rubric import Rubric
+from ..errors import CommandError
+from ..grading.assignment import ASKS, Assignment
+from ..grading.process import SECONDS, SECONDS_A_PROOF, Result, grade_class
+from ..grading.process.handout import read_handout
+from ..grading.process.marks import Row, row_of
+from ..grading.process.rubric import VERDICTS, Rubric
 from ..grading.process.staging import Submission
 from ..grading.process.submissions import staged
 from ..model.cubes import DEFAULT_CUBE
-from ..model.puzzle import Puzzle, spell
+from ..model.puzzle import Puzzle
 from .flags import add_cube_arguments, seconds, whole_number
-from .grade_report import describe_result, summary
-from .output_file import OutputFile
+from .grade_report import describe, label
+from .grade_results import Results, own_files
+from .grade_summary import class_summary, measure, table
 from .pack_file import read_pack
 from .signals import unwind_when_terminated
 from .streams import finish_output
-from .terminal import StatusLine, columns_of, progress_bar, say
+from .terminal import StatusLine, progress_bar, say, wants_colour
 
 DEFAULT_RUBRIC = "admissible=6,50%=7,10%=8,5%=9,1%=10,shortest=6"
 
@@ -35,7 +39,16 @@ def add_arguments(parser: ArgumentParser) -> None:
         help="a file that defines heuristic(board, target) or search(puzzle); or a folder or a "
         "zip of them, as Moodle or Canvas gives it",
     )
-    add("--csv", metavar="FILE", help="write the marks here; replaces only a file of marks")
+    add("--ask", choices=ASKS, help="what was set; any other function is a helper")
+    add(
+        "--handout",
+        metavar="LINK",
+        help="take what was set, the puzzles and the starter code from the students' link",
+    )
+    add("--results", metavar="DIR", help="write marks.csv and feedback.zip here")
+    add("--sheet", metavar="FILE", help="also write a filled copy of Moodle's or Canvas's sheet")
+    add("--column", metavar="NAME", help="the sheet's column to fill (default: Grade)")
+    add("--csv", metavar="FILE", help="write only the marks, here")
     add(
         "--rubric",
         default=DEFAULT_RUBRIC,
@@ -73,37 +86,55 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     unwind_when_terminated()
-    puzzles, rubric = _puzzles(arguments), Rubric(arguments.rubric)
-    marks = None
-    if arguments.csv is not None:
-        inputs = [*arguments.paths, *arguments.pack]
-        marks = OutputFile("--csv", arguments.csv, ".csv", "marks", is_marks_file, inputs)
-    with staged([*map(Path, arguments.paths)]) as (submissions, _, _):
-        about = summary(puzzles)
+    assignment, rubric = _assignment(arguments), Rubric(arguments.rubric)
+    with staged([*map(Path, arguments.paths)], own_files(arguments)) as found:
+        submissions = found.submissions
+        students = [each.student for each in submissions]
+        about = measure(assignment)
         baselines = about["baselines"]
-        is_class = marks or len(submissions) > 1
-        tiers = rubric.tiers(baselines["none"])
+        points = partial(rubric.points, unguided=baselines["none"])
+        results = Results(arguments, students, _most_points(points, assignment.ask))
+        is_class = bool(len(submissions) > 1 or arguments.csv or arguments.results)
+        tiers = rubric.tiers(baselines["none"]) if assignment.ask != "search" else {}
         if is_class and any(most < baselines["patterns"] for most in tiers):
             say(
                 "cubic8: note: some of the rubric's points need fewer boards than the "
                 f"{baselines['patterns']:,} of `patterns`. Set a longer puzzle, or a --rubric."
             )
-        rows = _grade_all(submissions, puzzles, arguments)
-    for row in rows:
-        row["points"] = rubric.points(row, baselines["none"])
+        graded = grade_class(
+            submissions,
+            assignment,
+            points,
+            boards=arguments.boards,
+            every_board=arguments.all,
+            seed=arguments.seed,
+            timeout=arguments.timeout,
+        )
+        rows = _collect(submissions, graded, is_printed=not arguments.json)
+    summary = class_summary(found, rows) if is_class or found.unclaimed else []
     try:
-        if arguments.json:
-            finish_output(json.dumps(about | {"files": rows}) + "\n")
-        else:
-            counted_on = f"A* was run on {spell(Puzzle(**about['puzzle']))}."
-            finish_output(f"{_table(rows, about)}\n\n{counted_on}\n")
+        summary += results.write(rows)
     finally:  # If either output fails, the other still saves the run.
-        if marks:
-            marks.write(marks_file(rows))
+        if arguments.json:
+            finish_output(json.dumps(about | {"files": rows, "summary": summary}) + "\n")
+        else:
+            finish_output("\n".join([*table(rows, about), *[""] * bool(summary), *summary, ""]))
     return 0 if all(row["verdict"] in ("admissible", "shortest") for row in rows) else 1
 
 
-def _puzzles(arguments: Namespace) -> list[Puzzle] | None:
+def _assignment(arguments: Namespace) -> Assignment:
+    puzzles = _puzzles(arguments)
+    if arguments.handout is None:
+        return Assignment(arguments.ask, puzzles)
+    if arguments.ask or puzzles:
+        raise CommandError(
+            "--handout says what was asked, and on which puzzles. "
+            "Leave out --ask, --puzzle and --pack."
+        )
+    return read_handout(arguments.handout)
+
+
+def _puzzles(arguments: Namespace) -> tuple[Puzzle, ...]:
     if not arguments.puzzle and (arguments.poses or arguments.cube != DEFAULT_CUBE):
         raise CommandError("--cube and --poses describe a puzzle. Give --puzzle X Y TARGET too.")
     puzzles = []
@@ -111,77 +142,41 @@ def _puzzles(arguments: Namespace) -> list[Puzzle] | None:
         x, y = (int(each) if each in ("1", "2", "3") else each for each in cell)
         puzzles.append(Puzzle((x, y), target, arguments.cube, arguments.poses))
     puzzles += [entry.puzzle for name in arguments.pack for entry in read_pack(name).entries]
-    return [*dict.fromkeys(puzzles)] or None
+    return tuple(dict.fromkeys(puzzles))
 
 
-def _grade_all(
-    submissions: list[Submission], puzzles: list[Puzzle] | None, arguments: Namespace
+def _most_points(points: Callable[[Result], float], ask: str | None) -> float:
+    heuristic, search = (
+        max(
+            points({"verdict": each, "expanded": 0, "rolls": 0})
+            for each in VERDICTS
+            if each not in others
+        )
+        for others in (("shortest", "not_shortest"), ("admissible", "overestimates"))
+    )
+    most = {"heuristic": heuristic, "search": search, "both": round(heuristic + search, 6)}
+    return most[ask] if ask else max(heuristic, search)
+
+
+def _collect(
+    submissions: list[Submission],
+    graded: Generator[tuple[int, Result], None, None],
+    is_printed: bool,
 ) -> list[Row]:
-    """Files end in any order. Each is reported as soon as all before it have been."""
-    waiting: dict[int, Row | None] = {}
+    """Students end in any order. Each is reported as soon as all before them have been."""
+    waiting: dict[int, Result] = {}
     rows: list[Row] = []
-    with StatusLine() as status, closing(_results(submissions, puzzles, arguments)) as results:
+    with StatusLine() as status, closing(graded):
         status.show_on_terminal(progress_bar(0, len(submissions)))
-        for done, (index, result) in enumerate(results, 1):
+        for done, (index, result) in enumerate(graded, 1):
             waiting[index] = result
             while len(rows) in waiting:
-                submission, result = submissions[len(rows)], waiting.pop(len(rows))
-                rows.append(row_of(submission, result))
-                if not arguments.json:
+                row = row_of(submissions[len(rows)].student, waiting.pop(len(rows)))
+                rows.append(row)
+                if is_printed:
+                    # A class's report leaves out the errors by distance, forty lines a student.
+                    details = describe(row, wants_colour(), with_errors=len(submissions) == 1)
                     status.clear()
-                    finish_output(_report(rows[-1], submission, result, len(submissions) == 1))
+                    finish_output(f"{label(row)}\n{indent(details, '  ')}\n\n")
             status.show_on_terminal(progress_bar(done, len(submissions)))
     return rows
-
-
-def _results(
-    submissions: list[Submission], puzzles: list[Puzzle] | None, arguments: Namespace
-) -> Generator[tuple[int, Row | None], None, None]:
-    files = {index: each.main for index, each in enumerate(submissions) if each.main}
-    yield from ((index, None) for index in range(len(submissions)) if index not in files)
-    indexes = [*files]
-    for number, result in grade_files(
-        [*files.values()],
-        puzzles,
-        boards=arguments.boards,
-        every_board=arguments.all,
-        seed=arguments.seed,
-        timeout=arguments.timeout,
-    ):
-        yield indexes[number], result
-
-
-def _report(row: Row, submission: Submission, result: Row | None, is_alone: bool) -> str:
-    """A class's report leaves out the errors by distance, which take forty lines a file."""
-    lines = [
-        *submission.notes,
-        *([describe_result(result, with_errors=is_alone)] if result else []),
-    ]
-    return "\n".join([_label(row), *(indent(line, "  ") for line in lines)]) + "\n\n"
-
-
-def _table(rows: list[Row], about: Row) -> str:
-    lines = [("student", "verdict", "consistent", "points", "A* expands")]
-    for row in rows:
-        so_far = "" if row.get("proof") else " so far"
-        verdict = row["verdict"] + so_far * (row["verdict"] == "admissible")
-        consistent = expanded = ""
-        if row["verdict"] in ("admissible", "overestimates"):
-            consistent = "yes" + so_far if row["consistent"] else "no"
-            if row["expanded"] is not None:
-                expanded = f"{'over ' * (row['rolls'] is None)}{row['expanded']:,}"
-        lines.append((_label(row), verdict, consistent, str(row["points"]), expanded))
-    for name, boards in about["baselines"].items():
-        over = "over " * (name in about["baselines_stopped"])
-        lines.append((f"({name})", "", "", "", f"{over}{boards:,}"))
-    width = max(columns_of(line[0]) for line in lines)
-    return "\n".join(
-        f"{a}{' ' * (width - columns_of(a))}  {b:19}{c:11}{d:>6}{e:>16}".rstrip()
-        for a, b, c, d, e in lines
-    )
-
-
-def _label(row: Row) -> str:
-    """The course system's number tells two students of one name apart."""
-    name = f"{row['student']} ({row['id']})" if row["id"] else row["student"]
-    return printable(name, width=300)

@@ -1,63 +1,56 @@
-"""What `cubic8 grade` says of one file, and of the puzzle on which A* is run."""
+"""What `cubic8 grade` says of one student's work, to the teacher and to the student alike."""
 
 from typing import Any
 
+from ..errors import printable
 from ..grading.accuracy import errors_table
-from ..grading.heuristic import baselines
-from ..grading.process.results import search_note
-from ..grading.spread import measured_puzzle
+from ..grading.process import Result
+from ..grading.process.marks import Row
 from ..model.board import Board
-from ..model.puzzle import Puzzle, arguments_of
+from ..model.puzzle import Puzzle
 from ..render.text import draw_steps
-from .terminal import wants_colour
 
 
-def summary(puzzles: list[Puzzle] | None) -> dict[str, Any]:
-    """The puzzle on which A*'s work is counted, and its work with the built-in heuristics."""
-    puzzle = measured_puzzle(puzzles)
-    work = baselines(puzzle)
-    return {
-        "puzzle": arguments_of(puzzle),
-        "baselines": {name: each.expanded for name, each in work.items()},
-        "baselines_stopped": [name for name, each in work.items() if each.rolls is None],
-    }
+def label(row: Row) -> str:
+    """The course system's number tells two students of one name apart."""
+    name = f"{row['student']} ({row['id']})" if row["id"] else row["student"]
+    return printable(name, width=300)
 
 
-def describe_result(result: dict[str, Any], with_errors: bool) -> str:
-    lines = [_describe(result)]
-    if result.get("search") and "search" not in result.get("verdicts", ()):
-        lines.append(search_note(result["search"]))
-    if with_errors and result.get("errors"):
-        lines += errors_table(result["errors"])
+def describe(row: Row, colour: bool = False, with_errors: bool = False) -> str:
+    parts = row["parts"]
+    lines = [*row["remarks"], *(each["note"] for each in row["passed_over"])]
+    if row["error"] and all(row["error"] != each["error"] for each in parts.values()):
+        lines += [row["error"]] * (row["error"] != " ".join(row["remarks"]))
+    for function, result in parts.items():
+        lines += [f"The {function}:"] * (len(parts) > 1) + _of_function(result, colour)
+        if with_errors and result.get("errors"):
+            lines += errors_table(result["errors"])
     return "\n".join(lines)
 
 
-def _describe(result: dict[str, Any]) -> str:
+def _of_function(result: Result, colour: bool) -> list[str]:
     if result["error"]:
         lines = [f"Line {number}: {text}" for number, text in result.get("lines", [])]
-        return "\n".join([*lines, result["error"]])
+        return [*lines, result["error"]]
     verdicts = result["verdicts"]
     if "search" in verdicts:
-        return "\n".join(verdicts["search"] + _shortest_path(result["search"]))
+        if not (failure := result["search"]["failure"]):
+            return [*verdicts["search"]]
+        steps = draw_steps(Puzzle(**failure["puzzle"]), failure["moves"], colour)
+        return [*verdicts["search"], "A shortest path is:", *steps]
     headline, *coverage = verdicts["admissible"]
     lines = [headline]
     if flaw := result["counterexample"]:
-        lines += _steps(flaw, flaw["moves"])
+        lines += _steps(flaw, flaw["moves"], colour)
     lines += coverage + verdicts["consistent"]
     if drop := result["drop"]:
-        lines += _steps(drop, drop["move"])
-    return "\n".join(lines + verdicts["shortest"])
+        lines += _steps(drop, drop["move"], colour)
+    return [*lines, *verdicts["shortest"]]
 
 
-def _shortest_path(search: dict[str, Any]) -> list[str]:
-    if not (failure := search["failure"]):
-        return []
-    steps = draw_steps(Puzzle(**failure["puzzle"]), failure["moves"], wants_colour())
-    return ["A shortest path is:", *steps]
-
-
-def _steps(flaw: dict[str, Any], moves: str) -> list[str]:
+def _steps(flaw: dict[str, Any], moves: str, colour: bool) -> list[str]:
     board, puzzle = Board(flaw["board"]), Puzzle(**flaw["puzzle"])
     from_there = Puzzle(board.gap, puzzle.target, puzzle.cube, board.poses)
     poses = ",".join(board.poses)
-    return [*draw_steps(from_there, moves, wants_colour()), f" Poses at the start: {poses}", ""]
+    return [*draw_steps(from_there, moves, colour), f" Poses at the start: {poses}", ""]

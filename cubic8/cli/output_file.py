@@ -5,9 +5,11 @@ Make an OutputFile before the long work, so that a refusal costs the user nothin
 
 import os
 from collections.abc import Callable, Iterable
+from itertools import count
 from pathlib import Path
+from shutil import copymode
 
-from ..errors import CommandError, quote
+from ..errors import CommandError, printable, quote
 from ..site.whole_file import write_whole
 from .signals import unwind_when_terminated
 from .terminal import say
@@ -43,6 +45,9 @@ class OutputFile:
                 f"{flag} will not write {quote(name, width=200)}: {objection}. Give another name."
             )
 
+    def __str__(self) -> str:
+        return printable(str(self._path), width=300)
+
     def write(self, content: bytes) -> None:
         if not (file := _file_behind(self._path)):
             self._path.write_bytes(content)
@@ -55,6 +60,16 @@ class OutputFile:
                 f"{quote(str(self._path), width=200)} could not be written, and is as it was: "
                 f"{error.strerror}. Make room, or give another name."
             ) from None
+
+    def keep_earlier(self, content: bytes) -> Path | None:
+        """Copy a file that the user may have edited to a free name, unless it holds just this."""
+        if not self._path.is_file() or (earlier := self._path.read_bytes()) in (content, b""):
+            return None
+        names = (self._path.with_stem(f"{self._path.stem}.old{number}") for number in count(1))
+        copy = next(each for each in names if not os.path.lexists(each))
+        write_whole(copy, earlier)
+        copymode(self._path, copy)
+        return copy
 
     def set_aside(self) -> None:
         """With nothing to write, an earlier result must neither look current nor be lost."""

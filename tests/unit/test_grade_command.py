@@ -52,7 +52,7 @@ def test_no_file_of_a_class_spoils_another(tmp_path):
     assert got["raises.py"]["lines"] == [[2, "board.roll('?')"]]
     assert got["syntax.py"]["lines"] == [[3, "def heuristic(:"]]
     for name, words in {
-        "random.py": "exit()",
+        "random.py": "must define",
         "utf16.py": "Save it as UTF-8",
         "empty.py": "must define",
         "dies.py": "Python itself",
@@ -96,7 +96,7 @@ def test_a_class_from_its_zip_to_its_marks(tmp_path):
     assert [(r["student"], r["id"], r["late"], r["verdict"], r["points"]) for r in rows] == [
         ("'=Ann", "700", "", "error", "0"),
         ("Bo", "701", "yes", "admissible", "4"),
-        ("Bo", "702", "", "error", "0"),
+        ("Bo", "702", "", "needs_review", ""),
         ("Cy", "703", "yes", "nothing_to_grade", "0"),
         ("王芳", "704", "", "admissible", "1.5"),
     ]
@@ -121,14 +121,15 @@ def test_the_lecturers_own_slips_are_refused_before_any_grading(tmp_path):
 
 def test_every_puzzle_that_is_given_is_graded_on(tmp_path, monkeypatch):
     asked = []
-    monkeypatch.setattr(grade, "grade_files", lambda _, puzzles, **__: asked.append(puzzles) or [])
+    real = grade.grade_class
+    monkeypatch.setattr(grade, "grade_class", lambda *a, **k: asked.append(a[1]) or real(*a, **k))
     monkeypatch.setattr(grade, "unwind_when_terminated", lambda: None)
     pack = "# 第3周\r\n2 1 RBW/RWW/EWW # 一\r\n2 2 MMM/MEM/MMM --cube marked\r\n"
     write(tmp_path, {"a_100_100_essay.pdf": "", "pack.txt": pack.encode("utf-16")})
     twice = ["--puzzle", "1", "1", "EWWWWWWWW", "--puzzle", "1", "2", "WWWEWWWWW"]
     grade.run(parse(["grade", str(tmp_path), "--pack", str(tmp_path / "pack.txt"), *twice]))
     targets = ["EWWWWWWWW", "WWWEWWWWW", "RBWRWWEWW", "MMMMEMMMM"]
-    assert [puzzle.target for puzzle in asked[0]] == targets
+    assert [puzzle.target for puzzle in asked[0].puzzles] == targets
 
 
 def test_a_pack_that_begins_with_a_solved_puzzle_is_not_measured_on_it(tmp_path):

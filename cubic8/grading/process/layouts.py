@@ -37,7 +37,6 @@ class Student:
     files: list[Member] = field(default_factory=list)  # under the names that the student gave
     layout: str = PLAIN
     prefix: str = ""  # A file whose name begins so goes back to this student.
-    replaced: list[Member] = field(default_factory=list)
 
 
 def is_skipped(name: str) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 
 from ...decode import decode
 from .archives import name_as_text
-from .staging import Submission
+from .layouts import Student
 
 Row = dict[str, Any]
 
@@ -20,23 +20,12 @@ _UNREADABLE_NAME = (
 _LOOKS_LIKE_A_FORMULA = re.compile(r"[\t\r\n]|\s*[-=+@－＝＋＠]")
 
 
-def row_of(submission: Submission, result: Row | None) -> Row:
-    """The result for the main file, if there was one, with what is known of the student."""
-    student = submission.student
+def row_of(student: Student, result: Row) -> Row:
     name = name_as_text(os.fsencode(student.name))
-    notes = " ".join(submission.notes)
+    notes = result["notes"]
     if re.search("%[89a-f][0-9a-f]", name):
         notes = f"{_UNREADABLE_NAME} {notes}".strip()
-    if result is None:
-        verdict = "error" if submission.has_problems else "nothing_to_grade"
-        result = {"error": notes, "verdict": verdict, "expanded": None, "notes": ""}
-    return result | {
-        "file": submission.origin,
-        "student": name,
-        "id": student.id,
-        "late": student.late,
-        "notes": f"{notes} {result['notes']}".strip(),
-    }
+    return result | {"student": name, "id": student.id, "late": student.late, "notes": notes}
 
 
 def marks_file(rows: list[Row]) -> bytes:

@@ -44,6 +44,11 @@ def staged(paths: list[Path], without: Iterable[str] = ()) -> Iterator[Class]:
     with folder, ExitStack() as open_zips:
         if len(paths) == 1 and (paths[0].is_dir() or paths[0].suffix.lower() == ".zip"):
             members, named = _only_path(paths[0], own, open_zips), []
+        elif len(paths) == 1:
+            members, named = _at(paths[0], own), paths
+            if not is_code(members[0]) and not sort_by_student(members)[0]:
+                # A file that is given alone is meant as code, whatever its name.
+                members = [each._replace(path=each.path.with_suffix(".py")) for each in members]
         else:
             named = [each for each in dict.fromkeys(paths) if _absolute(each) not in own]
             members = [member for path in named for member in _at(path, own)]
