@@ -97,15 +97,24 @@ def test_feedback_names_the_slips_of_form(run, tmp_path):
     write(tmp_path, {name: f"def search(p):\n    return {each}" for name, each in answers.items()})
     run("grade", ".", "--ask", "search", "--results", "out", *QUICK)
     feedback = feedback_in(tmp_path / "out")
-    assert "words" in feedback["words.py.feedback.txt"].replace("words.py", "")
-    assert re.search("gap|empty cell", feedback["gap.py.feedback.txt"].replace("gap.py", ""))
+    assert "next: Return one letter for each roll" in feedback["words.py.feedback.txt"]
+    assert "swap U with D" in feedback["gap.py.feedback.txt"]
 
 
 def test_both_functions_add_up(run, tmp_path):
     write(tmp_path, {"h.py": ZERO + textbook_sources()["bfs"]})
     assert run("grade", "h.py", "--ask", "both", "--results", "out", *QUICK).returncode == 0
     assert table_in(tmp_path / "out/marks.csv")[0]["points"] == "10"
-    assert feedback_in(tmp_path / "out")["h.py.feedback.txt"].count("Verdict: ") == 2
+    text = feedback_in(tmp_path / "out")["h.py.feedback.txt"]
+    assert re.match(r"(?s)Verdict: admissible.*Verdict: shortest.*expands \d+ boards with", text)
+
+
+def test_a_handout_gives_what_was_asked_and_the_puzzle(run, tmp_path):
+    write(tmp_path, {"h.py": TOO_HIGH + textbook_sources()["bfs"]})
+    link = "https://example.org/#view=searches&part=write&starter=dfs&start=2,1&target=RBWRWWEWW"
+    done = run("grade", "h.py", "--handout", link)
+    assert done.returncode == 0
+    assert "Puzzles tried (1): 2 1 RBW/RWW/EWW." in done.stdout
 
 
 def test_grading_again_keeps_every_edit(run, tmp_path):

@@ -1,5 +1,7 @@
 """Every file is someone's."""
 
+import os
+
 import pytest
 
 from cubic8.grading.process import plain_files
@@ -159,6 +161,14 @@ def test_the_commands_own_files_are_not_submissions(tmp_path):
     own = [tmp_path / "out", tmp_path / "sheet.csv"]
     assert len(students(tmp_path, without=own)) == 1
     assert len(students(*tmp_path.iterdir(), without=own)) == 1
+
+
+def test_a_folder_that_cannot_be_listed_is_not_taken_for_an_empty_one(tmp_path, monkeypatch):
+    write(tmp_path, moodle([("Ann", {"h.py": ZERO})]))
+    scandir = os.scandir
+    monkeypatch.setattr(os, "scandir", lambda at: scandir("?" if "Ann" in str(at) else at))
+    with pytest.raises(FileNotFoundError):
+        students(tmp_path)
 
 
 def test_each_plain_file_is_looked_into_once(tmp_path, monkeypatch):

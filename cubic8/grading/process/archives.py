@@ -62,12 +62,17 @@ def file_member(file: Path, path: PurePosixPath) -> Member:
 
 
 def folder_members(folder: Path, is_skipped: Callable[[str], bool]) -> Iterator[Member]:
-    for parent, folders, files in os.walk(folder):
+    for parent, folders, files in os.walk(folder, onerror=_stop):
         folders[:] = [name for name in folders if not is_skipped(name)]
         for name in folders + files:
             found = Path(parent, name)
             path = PurePosixPath(found.relative_to(folder).as_posix())
             yield file_member(found, path) if os.path.isfile(found) else Member(path, str(found))
+
+
+def _stop(error: OSError) -> None:
+    """A folder that cannot be listed must not pass for one with nothing in it."""
+    raise error
 
 
 def zip_members(file: IO[bytes], origin: str) -> list[Member]:

@@ -16,8 +16,8 @@ from .marks import Row
 _ADVICE = {
     "admissible": (
         "Your heuristic never overestimated on the boards that were tried.",
-        "Make A* expand fewer boards. Raise your estimate where you can show that more rolls are "
-        "needed: what would one cube need, if it were alone on the tray?",
+        "To make A* faster, raise your estimate wherever you can show that more rolls are needed. "
+        "What would one cube need, if it were alone on the tray?",
     ),
     "overestimates": (
         "Your heuristic estimates more rolls than a board needs, so A* can miss the shortest path.",
@@ -54,15 +54,29 @@ _ADVICE = {
         "Keep your files as you handed them in, and wait for your teacher's mark.",
     ),
 }
+_AFTER_A_SLIP = {
+    "words": "Return one letter for each roll: U, D, L or R, as in “RUU”.",
+    "gap": "Name each roll by the way that the cube travels: swap U with D, and L with R.",
+}
 
 
 def feedback_text(row: Row, details: str) -> str:
     """A student who was asked for two functions gets advice on each."""
-    parts = row["parts"].values() if row["verdict"] != "needs_review" else []
-    verdicts = dict.fromkeys([each["verdict"] for each in parts] or [row["verdict"]])
+    parts = [*row["parts"].values()] if row["verdict"] != "needs_review" else []
+    verdicts = dict.fromkeys(each["verdict"] for each in parts or [row])
     headline = [f"Verdict: {each}. {_ADVICE[each][0]}" for each in verdicts]
-    next_steps = [f"What to try next: {_ADVICE[each][1]}" for each in verdicts]
-    return "\n\n".join(["\n".join(headline), details.rstrip(), "\n".join(next_steps)]) + "\n"
+    steps = dict.fromkeys(f"What to try next: {_next_step(each)}" for each in parts or [row])
+    return "\n\n".join(["\n".join(headline), details.rstrip(), "\n".join(steps)]) + "\n"
+
+
+def _next_step(result: Row) -> str:
+    verdict = result["verdict"]
+    if verdict == "not_shortest" and (slip := result["search"]["failure"]["slip"]):
+        return _AFTER_A_SLIP[slip]
+    if verdict == "admissible" and result["expanded"]:
+        over = "over " * (result["rolls"] is None)
+        return f"A* expands {over}{result['expanded']:,} boards with yours. {_ADVICE[verdict][1]}"
+    return _ADVICE[verdict][1]
 
 
 def comment(row: Row) -> str:
