@@ -142,6 +142,12 @@ def _fill(sheet: Sheet, rows: list[Row], lines: list[list[Line]]) -> list[str]:
     columns = [each for each in (sheet.column, sheet.comments) if each is not None]
     filled = len(work) - len(absent + unsure + kept)
     missing = [label(row) for row, own in zip(rows, lines, strict=True) if not own]
+    renamed = [
+        f"{label(row)} as {sheet.label_of(line)}"
+        for line, handed_in in work.items()
+        for row in handed_in
+        if sheet.has_other_name(line, row["student"])
+    ]
     return [
         f"Filled {' and '.join(quote(sheet.headings[each]) for each in columns)} in {filled:,} of "
         f"the sheet's {len(work):,} rows.",
@@ -150,4 +156,5 @@ def _fill(sheet: Sheet, rows: list[Row], lines: list[list[Line]]) -> list[str]:
         *listed("Left blank, for you to mark", unsure),
         *listed("Left with the other mark that the sheet already had", kept),
         *listed("Missing from the sheet", missing),
+        *listed("Check these, which have another name in the sheet", renamed),
     ]

@@ -128,6 +128,10 @@ class Sheet:
         keys = (each.id if groups is None else _letters(each.name) for each in students)
         return [lines.get(key, []) if key else [] for key in keys]
 
+    def has_other_name(self, line: Line, name: str) -> bool:
+        """Moodle gives the same name in both downloads, or the first cell's word if it hides it."""
+        return self._is_moodle and _letters(name) not in _letters(" ".join(line.values))
+
     def fill(self, line: Line, points: float, comment: str) -> bool:
         """What a cell already holds is the teacher's, and stays. Say whether it has the points."""
         if line[self.column] and _amount(line[self.column]) != Decimal(str(points)):
