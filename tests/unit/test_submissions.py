@@ -6,25 +6,26 @@ import pytest
 from cubic8.errors import CommandError
 from cubic8.grading.process import archives, staging, submissions
 from cubic8.grading.process.marks import row_of
-from cubic8.grading.process.notebooks import read_notebook
 from cubic8.grading.process.submissions import staged
 
 from ..classes import ZERO, canvas, moodle, notebook, write, zipped
 
-SEARCH = "def search(puzzle):\n    return ''\n"
 GBK = f"# coding: gbk\n零 = 0\n{ZERO}".encode("gbk")
 
 
 def stage(*paths):
-    """For each row: the name, the main file's name, the notes, and the files beside it."""
+    """For each row: the name, the file that has a function, the notes, and all the files."""
     with staged(list(paths)) as (found, _, _):
         return [
             (
                 each.student.name,
-                each.main and each.main.name,
+                next((file.name for code, file in each.files.items() if code.defines), None),
                 " ".join(each.notes),
-                each.main
-                and {f.name: f.read_bytes() for f in each.main.parent.iterdir() if f.is_file()},
+                {
+                    file.name: file.read_bytes()
+                    for file in each.folder.rglob("*.*")
+                    if file.is_file()
+                },
             )
             for each in found
         ]
@@ -72,7 +73,7 @@ def test_every_layout_gives_one_row_for_each_student(tmp_path, files, packing):
     rows = stage(*paths.get(packing, [tmp_path]))
     mains = ["a.py", "b.py", "work.py", None, "e.py", "f.py", "作业.py"]
     assert [row[:2] for row in rows] == [(s, m) for (s, _), m in zip(CLASS, mains, strict=True)]
-    assert (rows[2][2], rows[2][3]["aid.py"]) == ("Graded work.py.", b"ONE = 1")
+    assert (rows[2][2], rows[2][3]["aid.py"]) == ("", b"ONE = 1")
     assert "essay.pdf" in rows[3][2]
     assert rows[6][3] == {"作业.py": GBK}
 
@@ -94,24 +95,6 @@ def test_moodle_text_boxes_empty_folders_and_missing_first_names(tmp_path):
     mains = {". Sari": "h.py", "Ann": "h.py", "Bo": "onlinetext.py", "Cy": None, "Di": None}
     assert [row[:2] for row in rows] == [*mains.items()]
     assert rows[2][3]["onlinetext.py"] == b"\ndef heuristic(board, target):\n  return 0 < 1"
-
-
-@pytest.mark.parametrize(
-    ("files", "chosen"),
-    [
-        ({"a.py": SEARCH, "b.py": ZERO}, "b.py"),
-        ({"main.py": "print(1)", "z.py": SEARCH}, "z.py"),
-        ({"a.py": ZERO, "heuristic.py": ZERO}, "heuristic.py"),
-        ({"a.py": ZERO, "b.py": f"import os, a\n{ZERO}"}, "b.py"),
-        ({"a_test.py": "from z import heuristic", "z.py": "def heuristic(:"}, "z.py"),
-        ({"h.ipynb": notebook(ZERO), "h.py": ZERO}, "h.py"),
-        ({"h.ipynb": notebook(ZERO), "h.py": "print(1)"}, "h.ipynb"),
-    ],
-)
-def test_the_notes_say_which_file_was_graded(tmp_path, files, chosen):
-    main, notes, beside = stage_one(tmp_path, files)
-    assert notes.startswith(f"Graded {chosen}.")
-    assert b"def " in beside[main]
 
 
 @pytest.mark.parametrize(
@@ -138,8 +121,8 @@ def test_a_unicode_path_field_from_before_a_renaming_is_passed_over(tmp_path):
 def test_students_whose_names_are_not_in_utf_8_keep_their_rows(tmp_path):
     write(tmp_path, {"class.zip": zipped({"张三.py": ZERO, "李四.py": ZERO}, "gbk")})
     with staged([tmp_path / "class.zip"]) as (submissions, _, _):
-        assert all(each.main for each in submissions)
-        rows = [row_of(each, None) for each in submissions]
+        assert all(each.files for each in submissions)
+        rows = [row_of(each.student, {"notes": ""}) for each in submissions]
     assert len({row["student"] for row in rows}) == 2
     assert all("not in UTF-8" in row["notes"] for row in rows)
 
@@ -206,18 +189,3 @@ def test_of_several_zips_a_bad_one_gets_a_row(tmp_path):
     assert "damaged" in a[2]
     assert b[:2] == (str(tmp_path / "b.zip/h.py"), "h.py")
     assert "No Python was found" in c[2]
-
-
-def test_a_notebook_loses_its_ipython_and_keeps_its_python():
-    program, written = read_notebook(
-        notebook(
-            "%pip install x \\\n  y\n!echo it's (\npip install z\nlen?\nfiles = !ls",
-            "%%bash\nexit 1",
-            "%%time\nif True:\n    !ls\n%time a = 7",
-            "b = (a\n% 4\n!= 0)  # it's (\nc = '''\n!kept\n'''\nd = a \\\n% 5\n%who\ndisplay()",
-            "%%writefile aid.py\nONE = 1",
-        )
-    )
-    exec(program, names := {})
-    assert [names[each] for each in "abcd"] == [7, True, "\n!kept\n", 2]
-    assert written == {"aid.py": "ONE = 1\n"}
