@@ -63,6 +63,8 @@ _AFTER_A_SLIP = {
 def feedback_text(row: Row, details: str) -> str:
     """A student who was asked for two functions gets advice on each."""
     parts = [*row["parts"].values()] if row["verdict"] != "needs_review" else []
+    if row["verdict"] == "needs_review":
+        details = f"This is what your teacher was told:\n{details}"
     verdicts = dict.fromkeys(each["verdict"] for each in parts or [row])
     headline = [f"Verdict: {each}. {_ADVICE[each][0]}" for each in verdicts]
     steps = dict.fromkeys(f"What to try next: {_next_step(each)}" for each in parts or [row])
