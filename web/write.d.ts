@@ -18,6 +18,9 @@ type Drafts = Record<string, CodeDraft>;
 interface CodeRequest {
   kind: CodeKind;
   source: string;
+  /** A handout's code. */
+  starter?: string | null;
+  /** The one that is recorded for Watch. */
   puzzle?: Puzzle;
   /** Null stands for the usual spread. */
   puzzles?: Puzzle[] | null;
@@ -57,8 +60,6 @@ interface SearchCheck {
   /** The verdict, what it rests on, and what it covers. */
   verdicts: [Message, Message, Message];
   failure: { puzzle: Puzzle; moves: string } | null;
-  /** Whether `cubic8 grade` would give its verdict on a heuristic in the same code. */
-  hasHeuristic: boolean;
   recording: Recording;
 }
 
@@ -71,8 +72,20 @@ interface ProgramReport extends Omit<Diagnosis, "failing"> {
   expected?: number[];
 }
 
+/** A top-level statement that failed, and was left out. */
+interface PassedOver {
+  line: number;
+  text: string;
+  why: Message;
+}
+
 interface Outcome {
   fault?: CodeFault | null;
+  /** As `cubic8 grade` words it, if one was established. */
+  verdict?: string | null;
+  /** The code is the handout's own. */
+  untouched?: boolean;
+  passedOver?: PassedOver[];
   printed?: string;
   grade?: Grade;
   check?: SearchCheck;

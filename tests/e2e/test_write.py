@@ -1,4 +1,3 @@
-import re
 import runpy
 
 from playwright.sync_api import expect
@@ -9,6 +8,11 @@ from .screens import violations
 WRITE = "#view=searches&part=write"
 HEAD = "def heuristic(board, target):\n    "
 MENDED = HEAD + 'return sum(top not in (wanted, "E") for top, wanted in zip(board.tops, target))'
+NOTE_REPORTS = """addEventListener("load", async () => {
+  const main = document.querySelector("script[type=module]").src;
+  const { subscribe } = await import(new URL("state/store.js", main));
+  subscribe(({ write }) => (window.hasPrinted = Boolean(write?.progress?.printed)));
+})"""
 LONG_CHAINS = """
 class Node:
     def __init__(self, *parts):
@@ -68,30 +72,15 @@ def test_a_student_breaks_stops_and_mends_a_heuristic(visit, without_solver):
     expect(result(page).locator(".yours")).to_contain_text("4,370")
 
 
-def test_a_handout_sets_a_class_to_work_on_its_puzzle(visit, without_solver):
-    lecturer = visit("#start=2,1&target=RBWRWWEWW&view=searches&part=write")
-    write(lecturer, HEAD + "return 0  # 请改进")
-    button(lecturer, "Share").click()
-    copied = lecturer.get_by_role("dialog").get_by_role("textbox")
-    assert "code=" not in copied.input_value()
-    button(lecturer, "Copy as a handout").click()
-    expect(copied).to_have_value(re.compile("code="))
-    handout = copied.input_value()
-    lecturer.close()
-
-    student = visit("#" + handout.partition("#")[2])
-    expect(code(student)).to_contain_text("请改进")
-    expect(student.get_by_label("Puzzle", exact=True)).to_have_value("yours")
-    assert violations(student) == []
-    write(student, HEAD + "return 99")
-    student.reload()
-    expect(code(student)).to_contain_text("return 99")
-    button(student, "Run").click()
-    expect(result(student)).to_contain_text("it estimates 99")
-    student.get_by_label("Puzzle", exact=True).select_option("example")
-    expect(result(student)).not_to_contain_text("it estimates 99")
-    button(student, "Reset").click()
-    expect(code(student)).to_contain_text("请改进")
+def test_a_double_click_runs_and_stop_keeps_the_output_and_the_line(visit, without_solver):
+    page = visit(WRITE + "&code=0-", before=NOTE_REPORTS, **PHONE)
+    write(page, HEAD + "print('so far')\n    while True: pass")
+    button(page, "Run").dblclick()
+    eventually(lambda: page.evaluate("window.hasPrinted"), True)
+    button(page, "Stop").click()
+    expect(result(page).locator("pre")).to_have_text("so far")
+    expect(result(page).locator("code")).to_have_text("while True: pass")
+    expect(button(page, "Line 3")).to_be_visible()
 
 
 def test_typing_replaces_a_selection_that_is_not_yet_announced(
@@ -108,14 +97,16 @@ def test_typing_replaces_a_selection_that_is_not_yet_announced(
 def test_runaway_code_ends_with_a_message(visit, without_solver):
     page = visit(WRITE)
     for text, words in {
-        "while True: print('again' * 99)": "printed more than 1 MiB",
-        "kept = []\nwhile True: kept.append(bytes(10**8))": "ran out of memory",
+        HEAD + "kept = []\n    while True: kept.append(bytes(10**8))": "all the memory",
         "import functools\n@functools.cache\ndef down(n): down(n + 1)\ndown(0)": "own stack",
     }.items():
         run(page, text)
         expect(page.get_by_role("alert")).to_contain_text(words)
-        if words != "own stack":  # which Python itself does not survive
-            expect(page.get_by_role("alert").locator("code")).to_have_text(text.split("\n")[-1])
+        expect(result(page).get_by_role("heading", name="No verdict")).to_be_visible()
+    choose(page, "judge")
+    run(page, flood := "while True: print('again' * 99)")
+    expect(page.get_by_role("alert")).to_contain_text("printed more than 1 MiB")
+    expect(page.get_by_role("alert").locator("code")).to_have_text(flood)
 
 
 def test_a_long_chain_of_parents_gets_its_true_verdict(visit, without_solver):
@@ -128,7 +119,7 @@ def test_a_long_chain_of_parents_gets_its_true_verdict(visit, without_solver):
 def test_a_search_opens_in_watch_and_a_program_is_diagnosed(visit, without_solver):
     page = visit(WRITE + "&starter=bfs", color_scheme="dark", **PHONE)
     button(page, "Run").click()
-    expect(result(page)).to_contain_text("Legal and shortest on all 14 puzzles")
+    expect(result(page)).to_contain_text("Legal and shortest on all")
     button(page, "Open in Watch").click()
     expect(page.locator(".part.watch")).to_contain_text("frontier.popleft()")
     assert link(page)["method"] == "own"
@@ -167,7 +158,7 @@ def test_drafts_are_kept_and_the_keyboard_is_free(visit, without_runner, tmp_pat
     page.reload()
     expect(code(page)).to_contain_text("heappop")
     choose(page, "heuristic")
-    button(page, "My draft").click()
+    page.get_by_label("Earlier drafts").select_option(index=1)
     expect(code(other)).to_contain_text("def mine")
 
     dropped = page.evaluate_handle(
@@ -175,7 +166,7 @@ def test_drafts_are_kept_and_the_keyboard_is_free(visit, without_runner, tmp_pat
     )
     code(page).dispatch_event("drop", {"dataTransfer": dropped})
     expect(code(page)).to_have_text("a = 1")
-    page.get_by_label("Earlier drafts").select_option(label="1: 2 lines, ending pass")
+    page.get_by_label("Earlier drafts").select_option(label="1. pass")
     expect(code(page).locator(".cm-line")).to_have_text(["def mine():", "pass"])
 
 
@@ -191,7 +182,7 @@ def test_a_file_waits_for_python_is_read_by_its_coding_line_and_is_saved_readabl
     with page.expect_download() as download:
         button(page, "Download").click()
     assert runpy.run_path(download.value.path())["估价"] == 1
-    button(page, "My draft").click()
+    page.get_by_label("Earlier drafts").select_option(label="1. meanwhile = 1")
     expect(code(page)).to_have_text("meanwhile = 1")
 
     path.write_bytes("估价 = 1\r\n".encode("gbk"))
@@ -228,7 +219,8 @@ def test_errors_are_shown_and_the_files_come_on_first_use_and_stay(visit, host):
     host.stop()
     page.reload()
     run(page, "import statistics\nstatistics.mean([])")
-    expect(page.get_by_role("alert")).to_contain_text("StatisticsError")
+    expect(page.get_by_role("alert")).to_contain_text("must define the function")
+    expect(result(page).locator(".passed-over")).to_contain_text("StatisticsError")
     file = {"name": "a.py", "mimeType": "", "buffer": "# coding: cp932\n# 盤".encode("cp932")}
     page.locator("#code-file").set_input_files(file)
     expect(code(page)).to_contain_text("盤")

@@ -700,6 +700,9 @@ export default {
   "write.result": "Result",
   "write.task": "The task, and what you can use",
   "write.stopped": "Stopped",
+  "write.noVerdict": "No verdict",
+  "write.untouched": "This is still the handout’s own code, which earns no points.",
+  "write.passedOver": "This line failed, and was passed over|These lines failed, and were passed over",
   "write.outdated": "You have changed the code since this run.",
   "write.printed": "Printed",
   "write.input": "On this input, where the answers are {expected}",
@@ -748,8 +751,6 @@ export default {
 
   "check.start": "Start",
   "check.shortest": "A shortest path is:",
-  "check.hasHeuristic":
-    "This code also defines heuristic(board, target). cubic8 grade gives its verdict on that, and reports the search beside it.",
   "check.watch": "Open in Watch",
 
   "program.pass": "Passed",

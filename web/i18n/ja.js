@@ -719,6 +719,9 @@ export default {
   "progress.recording": "探索の様子を記録中…",
 
   "write.stopped": "停止しました",
+  "write.noVerdict": "判定できませんでした",
+  "write.untouched": "これは課題のコードのままなので、点数になりません。",
+  "write.passedOver": "次の行はエラーになったため、飛ばしました",
   "write.outdated": "この実行の後にコードが変更されています。",
   "write.printed": "出力",
   "write.input": "この入力のとき（正解は {expected}）",
@@ -766,8 +769,6 @@ export default {
 
   "check.start": "開始",
   "check.shortest": "最短の手順の一例：",
-  "check.hasHeuristic":
-    "このコードは heuristic(board, target) も定義しています。cubic8 grade はそちらで判定し、探索の結果は併記します。",
   "check.watch": "「観察」で開く",
 
   "program.pass": "合格",
@@ -797,6 +798,10 @@ export default {
     "これを使った A* の手順は {rolls} 手ですが、{fewest} 手で解けます。最短が保証されるのは、許容的なときだけです。",
 
   "path.not_moves": "{text} を返しましたが、「RUU」のような手順が必要です。",
+  "path.words":
+    "手順が単語で書かれています。「RUU」のように、1 手につき U、D、L、R の 1 文字を返してください。",
+  "path.gap_moves":
+    "文字が空きマスの動く向きを表しています。キューブが転がる向きを表すように、U と D、L と R を入れ替えてください。",
   "path.no_arrival": "手順に反則はありませんが、目標に達しません。",
   "path.not_shortest": "最短ではありません：{rolls} 手かかっていますが、{fewest} 手で解けます。",
   "path.all_shortest": "{count} 問すべてで正しく最短でした。",
@@ -815,6 +820,13 @@ export default {
   "error.code_memory":
     "メモリが足りなくなりました。際限なく大きくなるリスト、集合、数がないか確かめてください。",
   "error.code_timeout": "{seconds} 秒たっても終わらないため、停止しました。無限ループがあるか、遅すぎます。",
+  "error.code_endless":
+    "{work} ステップ計算しても終わらないため、停止しました。無限ループがあるか、遅すぎます。",
+  "error.code_stopped":
+    "{seconds} 秒たっても終わらないため、判定せずに停止しました。無限ループがないか確かめてください。遅いだけなら、速いマシンでは終わるかもしれません。",
+  "error.code_stopped_memory":
+    "このページのメモリを使い切ったため、判定せずに停止しました。際限なく大きくなるリスト、集合、数がないか確かめてください。",
+  "error.code_disk": "コードが書き込もうとしたとき、ディスクがいっぱいでした。",
   "error.code_flood":
     "続けて {mebibytes} MiB を超える出力があったため、停止しました。無限ループの中に print がないか確かめてください。",
   "error.code_crash": "コードが Python 自体を停止させました。",

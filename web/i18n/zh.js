@@ -683,6 +683,9 @@ export default {
   "progress.recording": "正在录制搜索过程…",
 
   "write.stopped": "已停止",
+  "write.noVerdict": "没有结论",
+  "write.untouched": "这还是作业自带的代码，不能得分。",
+  "write.passedOver": "以下代码行出错，已被跳过",
   "write.outdated": "这次运行之后，代码已有改动。",
   "write.printed": "输出",
   "write.input": "输入如下，正确答案是 {expected}",
@@ -730,8 +733,6 @@ export default {
 
   "check.start": "起点",
   "check.shortest": "一条最短路径是：",
-  "check.hasHeuristic":
-    "这段代码还定义了 heuristic(board, target)。cubic8 grade 以它为准给出结论，搜索的结果另行注明。",
   "check.watch": "在“演示”中打开",
 
   "program.pass": "通过",
@@ -759,6 +760,8 @@ export default {
     "用它时，A* 找到的路径有 {rolls} 步，而 {fewest} 步就够了。只有启发函数可采纳，路径才一定最短。",
 
   "path.not_moves": "它返回了 {text}，但应返回“RUU”这样的走法。",
+  "path.words": "它用单词表示走法。每一步请返回一个字母 U、D、L 或 R，例如“RUU”。",
+  "path.gap_moves": "它的字母表示的是空位移动的方向。字母应表示方块滚动的方向，请把 U 与 D、L 与 R 互换。",
   "path.no_arrival": "走法都合法，但没有到达目标。",
   "path.not_shortest": "路径不是最短的：用了 {rolls} 步，而 {fewest} 步就够了。",
   "path.all_shortest": "{count} 道题的走法全部合法且最短。",
@@ -776,6 +779,12 @@ export default {
   "error.code_recursion": "递归太深。请检查它是否有终止条件。",
   "error.code_memory": "内存耗尽。请检查是否有列表、集合或数字在无限增长。",
   "error.code_timeout": "代码运行 {seconds} 秒后仍未结束，已被停止。可能有死循环，或者太慢。",
+  "error.code_endless": "代码做了 {work} 步运算仍未结束，已被停止。它有死循环，或者太慢。",
+  "error.code_stopped":
+    "代码运行 {seconds} 秒后仍未结束，已被停止，没有结论。请检查有无死循环。如果只是慢，更快的机器也许能跑完。",
+  "error.code_stopped_memory":
+    "代码用尽了此页面的内存，已被停止，没有结论。请检查有无无限增长的列表、集合或数。",
+  "error.code_disk": "代码写入时磁盘已满。",
   "error.code_flood": "代码连续输出超过 {mebibytes} MiB，已被停止。请检查死循环里是否有 print。",
   "error.code_crash": "代码使 Python 本身停止了运行。",
 

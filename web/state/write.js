@@ -79,7 +79,7 @@ export const replaceCode = (state, text, assignment = state.assignment) =>
  * @param {boolean} everyBoard
  */
 export function startRun(state, everyBoard = false) {
-  const { starter, pack, puzzle: chosen } = state.assignment;
+  const { starter, pack, puzzle: chosen, code } = state.assignment;
   const kind = ASKS[starter];
   const puzzles = pack?.levels.map(({ puzzle }) => puzzle) ?? (chosen && [chosen]);
   const latest = resultOf(state)?.grades[0]?.grade;
@@ -87,7 +87,7 @@ export function startRun(state, everyBoard = false) {
   const request = {
     kind,
     source: draftOf(state).text,
-    ...(kind !== "judge" && { puzzles, puzzle: puzzles?.[0] ?? STARTERS[starter].example }),
+    ...(kind !== "judge" && { starter: code, puzzles, puzzle: puzzles?.[0] ?? STARTERS[starter].example }),
     ...((kind === "heuristic" || kind === "both") && { every_board: everyBoard, known }),
   };
   return setWrite(state, { job: { link: assignmentLink(state.assignment), request }, progress: null });

@@ -113,14 +113,13 @@ function profileChart(profile) {
 // How a search or a judge program fared.
 
 /** @param {SearchCheck} check */
-export function checkReport({ verdicts, failure, hasHeuristic, recording }) {
+export function checkReport({ verdicts, failure, recording }) {
   const [headline, grounds, coverage] = verdicts.map(say);
   return [
     h("h2", { class: failure ? "bad" : "good" }, headline),
     h("p", {}, grounds, failure && ` ${t("check.shortest")}`),
     failure && pathPicture(startBoard(failure.puzzle), failure.moves, t("check.start"), t("grade.target")),
     note(coverage),
-    hasHeuristic && note(t("check.hasHeuristic")),
     h(
       "div",
       {},

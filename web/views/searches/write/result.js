@@ -17,7 +17,7 @@ export function resultCard(state) {
     "section.card.panel.code-result",
     { key: draftName(assignment), tabindex: 0, "aria-label": t("write.result") },
     isRunning(state) && progressOf(state),
-    h("div.panel", { role: "status" }, result && outcomeOf(result.outcome, result.grades[1]?.grade)),
+    h("div.panel", { role: "status" }, result && outcomeOf(result, assignment.starter === "both")),
     result && result.source !== draftOf(state).text && h("p.note.outdated", {}, t("write.outdated")),
     result?.outcome.printed && printout(t("write.printed"), result.outcome.printed),
     result ? details(t("write.task"), task(assignment)) : task(assignment),
@@ -40,18 +40,28 @@ function progressOf(state) {
 }
 
 /**
- * @param {Outcome} outcome
- * @param {Grade | undefined} earlier
+ * A fault that comes with no verdict is this browser's own limit, such as its clock, memory or stack.
+ * @param {CodeResult} result
+ * @param {boolean} isBoth
  */
-const outcomeOf = ({ stoppedAt, fault, grade, check, report }, earlier) => [
-  ...(stoppedAt ? [h("h2", {}, t("write.stopped")), ...codeLines(stoppedAt)] : []),
-  report && h("h2", { class: report.verdict === "pass" ? "good" : "bad" }, t(`program.${report.verdict}`)),
-  fault && faultBox(fault),
-  ...(grade ? gradeReport(grade, earlier) : []),
-  ...(check ? checkReport(check) : []),
-  ...(report ? programReport(report) : []),
-  report?.input && printout(t("write.input", { expected: String(report.expected?.join(" ")) }), report.input),
-];
+function outcomeOf({ outcome, grades }, isBoth) {
+  const { stoppedAt, verdict, untouched, passedOver, fault, grade, check, report } = outcome;
+  const caption = (/** @type {CodeKind} */ kind) => isBoth && h("p.note.graded", {}, t(`starter.${kind}`));
+  return [
+    ...(stoppedAt ? [h("h2", {}, t("write.stopped")), ...codeLines(stoppedAt)] : []),
+    untouched && h("p.inset", {}, t("write.untouched")),
+    report && h("h2", { class: report.verdict === "pass" ? "good" : "bad" }, t(`program.${report.verdict}`)),
+    fault && !verdict && !report && h("h2", {}, t("write.noVerdict")),
+    fault && faultBox(fault),
+    passedOver?.[0] && passedOverBox(passedOver),
+    // The search's report is the shorter, so both headlines are near the top.
+    ...(check ? [caption("search"), ...checkReport(check)] : []),
+    ...(grade ? [caption("heuristic"), ...gradeReport(grade, grades[1]?.grade)] : []),
+    ...(report ? programReport(report) : []),
+    report?.input &&
+      printout(t("write.input", { expected: String(report.expected?.join(" ")) }), report.input),
+  ];
+}
 
 /** @param {CodeFault} fault */
 const faultBox = ({ why, lines, board }) =>
@@ -61,6 +71,15 @@ const faultBox = ({ why, lines, board }) =>
     h("p", {}, say(why)),
     codeLines(lines),
     board && h("figure.inline", {}, boardPicture(board), h("figcaption", {}, t("write.onBoard"))),
+  );
+
+/** @param {PassedOver[]} statements */
+const passedOverBox = (statements) =>
+  h(
+    "div.inset.panel.passed-over",
+    {},
+    h("strong", {}, t("write.passedOver", { count: statements.length })),
+    statements.flatMap(({ line, text, why }) => [...codeLines([[line, text]]), h("p.note", {}, say(why))]),
   );
 
 /** @param {CodeFault["lines"]} lines */
