@@ -10,7 +10,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from .statements import Statement, statements
-from .user_code import FILE_NAME, CodeError, Fault, fault_of
+from .user_code import FILE_NAME, Fault, fault_of
 from .work import counted
 
 # Annotations are never evaluated, since the browser's Python is one that would not evaluate them.
@@ -58,6 +58,6 @@ def load(
             raise
         except BaseException as error:
             fault = fault_of(error, source, name, statement.line)
-            if fault.message.code in CodeError.OF_THE_MACHINE:
-                raise  # Passing over it would make the function depend on the machine.
+            if fault.message.code == "code_disk":
+                raise  # The statement is not to blame, and the function may need it.
             pass_over(PassedOver(statement, fault, source, helper))

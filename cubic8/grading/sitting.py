@@ -152,8 +152,8 @@ class Sitting:
         self._work.allow(seconds * WORK_A_SECOND)
 
     def _check_step(self) -> None:
-        if self._work.excess:
-            raise self._work.excess
+        if excess := self._work.excess or self._timer.excess:
+            raise excess
 
     def _check_total(self) -> None:
         seconds = self._exam.limits.in_all

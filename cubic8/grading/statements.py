@@ -3,6 +3,7 @@
 import ast
 import re
 import warnings
+from bisect import bisect
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -12,7 +13,8 @@ from .user_code import FILE_NAME
 CELL_HEADING = "# Cell {} of the notebook"
 _HEADING = re.compile(CELL_HEADING.format(r"(\d+)"))
 _BEGINS_A_STATEMENT = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
-_GOES_ON = re.compile("never closed|unterminated triple|unexpected EOF")
+_OPEN_STRING = "unterminated triple"
+_GOES_ON = re.compile(f"never closed|{_OPEN_STRING}")
 _NOT_PYTHON = (SyntaxError, ValueError, RecursionError, MemoryError)
 
 
@@ -63,23 +65,26 @@ def _parse(lines: list[str], start: int, end: int) -> list[Statement]:
 
 def _piece_by_piece(lines: list[str], start: int, end: int) -> Iterator[Statement]:
     """A piece begins at the margin. If it leaves a bracket or a string open, the next join it."""
-    ends = [
+    begins = [
         at
-        for at in range(start + 1, end)
-        if _BEGINS_A_STATEMENT.match(lines[at]) and not lines[at - 1].startswith("@")
+        for at in range(start, end)
+        if at == start or (_BEGINS_A_STATEMENT.match(lines[at]) and lines[at - 1][-1:] != "\\")
     ]
+    ends = [at for before, at in pairwise(begins) if not lines[before].startswith("@")] + [end]
     while start < end:
-        ends = [at for at in ends if at > start]
-        start, found = _next_piece(lines, start, [*ends, end])
+        start, found = _next_piece(lines, start, ends[bisect(ends, start) :])
         yield from found
 
 
 def _next_piece(lines: list[str], start: int, ends: list[int]) -> tuple[int, list[Statement]]:
+    errors = []
     for end in ends:
         try:
             return end, _parse(lines, start, end)
         except _NOT_PYTHON as error:
-            failed = Statement(start + 1, "\n".join(lines[start : ends[0]]), error)
+            errors.append(error)
             if not _GOES_ON.search(str(error)):
                 break
-    return ends[0], [failed]
+    # A string that closes further on is not the fault. An open bracket most likely is.
+    fault = next((each for each in errors if _OPEN_STRING not in str(each)), errors[0])
+    return ends[0], [Statement(start + 1, "\n".join(lines[start : ends[0]]), fault)]

@@ -28,12 +28,13 @@ _SPARE_SECONDS = 2
 class Timer:
     def __init__(self, a_step: float) -> None:
         self.a_step = a_step
+        self.excess: CodeError | None = None  # It is kept, since the code may have caught it.
         self.spent = self._step_began = 0.0
         self._clocks = process_time(), monotonic()
 
     def advance(self, seconds: float) -> None:
         """Begin the next step, which may take this long."""
-        self.a_step, self._step_began = seconds, self.spent
+        self.a_step, self._step_began, self.excess = seconds, self.spent, None
 
     def look(self) -> CodeError | None:
         """Count the time since the last look, and return the error if a limit has been passed."""
@@ -42,7 +43,9 @@ class Timer:
         is_waiting = worked < passed * _LEAST_BUSY_SHARE
         # If the whole machine stood still, this look is late, and that is not the code's doing.
         self.spent += min(passed, SECONDS_BETWEEN_LOOKS) if is_waiting else worked
-        return out_of_time(self.a_step) if self.spent - self._step_began > self.a_step else None
+        if self.spent - self._step_began > self.a_step:
+            self.excess = out_of_time(self.a_step)
+        return self.excess
 
     @property
     def held_up_seconds(self) -> float:

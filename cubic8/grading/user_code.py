@@ -42,7 +42,6 @@ CODE_MESSAGES = {
 class CodeError(Message, BaseException):
     """Not an Exception, so that the user's own `except` lets it pass."""
 
-    OF_THE_MACHINE = ("code_timeout", "code_disk")
     LIMITS = ("code_endless", "code_timeout", "code_memory")
     wording = CODE_MESSAGES
     numbers: Sequence[int] = ()  # the user's lines, if it was not raised where it happened
@@ -103,7 +102,7 @@ def _message_of(error: BaseException) -> Message:
     codes = {SystemExit: "code_exit", RecursionError: "code_recursion", MemoryError: "code_memory"}
     if type(error) in codes:
         return CodeError(codes[type(error)])
-    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return CodeError("code_disk")
     name = "PuzzleError" if isinstance(error, PuzzleError) else type(error).__name__
     text = error.msg if isinstance(error, SyntaxError) else str(error)

@@ -1,91 +1,208 @@
-"""The verdict on each file of a class, by the processes that `cubic8 grade` starts."""
+"""The mark of each student of a class, by the processes that `cubic8 grade` starts."""
 
+import errno
+import shutil
 import sys
 
 import pytest
 
 from cubic8 import Puzzle
-from cubic8.cli.grade_report import describe_result
-from cubic8.grading import process
+from cubic8.grading import exam
+from cubic8.grading.assignment import Assignment
+from cubic8.grading.process import attempts
 from cubic8.textbook import textbook_sources
 
-ZERO = "def heuristic(board, target):\n    return 0\n"
+from ..classes import ZERO, notebook
+from ..marked import marked
+
 BFS = textbook_sources()["bfs"]
-EASY = [Puzzle((2, 1), "RBW/RWW/EWW"), Puzzle((1, 1), "RWW/BBE/WWW")]
+EASY = (Puzzle((2, 1), "RBW/RWW/EWW"), Puzzle((1, 1), "RWW/BBE/WWW"))
+HIGH = ZERO.replace("0", "99")
+SHORT = BFS.replace("return paths[board]", "return paths[board][:2]")
+USES_N = ZERO.replace("0", "N")
 
 
-def graded(folder, sources, puzzles=EASY, boards=200):
-    for name, source in sources.items():
-        (folder / f"{name}.py").write_bytes(
-            source if isinstance(source, bytes) else source.encode()
-        )
-    files = [folder / f"{name}.py" for name in sources]
-    settings = {"boards": boards, "every_board": False, "seed": 0, "timeout": None}
-    return {files[at].stem: each for at, each in process.grade_files(files, puzzles, **settings)}
+def graded(students, ask=None, starter=None, boards=200):
+    return marked(students, Assignment(ask, EASY, starter), boards=boards)
 
 
-def test_each_kind_of_file_gets_its_verdict(tmp_path):
-    reads = "import os\nfrom pytest import N\nassert os.path.samefile(__file__, 'helped.py')\n"
+def marks(results):
+    return {name: (each["verdict"], each["points"]) for name, each in results.items()}
+
+
+def test_each_kind_of_file_gets_its_verdict():
+    reads = "import os\nfrom pytest import N\nassert os.path.samefile(__file__, 'a.py')\n"
     results = graded(
-        tmp_path,
         {
-            "pytest": "N = 0",  # a helper with the name of an installed package
-            "helped": reads + ZERO.replace("0", "N"),
+            "helped": {"a.py": reads + USES_N, "pytest.py": "N = 0"},  # as a package is named
+            "empty": "N = 0",
             "gbk": ("# coding: gbk\n零 = 0\n" + ZERO.replace("0", "零")).encode("gbk"),
             "utf16": ZERO.encode("utf-16"),
             "asks": "from cubic8.textbook.mismatch import heuristic",
             "starter": textbook_sources()["astar"],
-            "short": BFS.replace("return paths[board]", "return paths[board][:2]"),
-            "both": ZERO + "def search(puzzle):\n    import os; os.abort()",
-        },
+            "short": SHORT,
+            "aborts": "def search(puzzle):\n    import os; os.abort()",
+            "by import": {"a.py": "from b import mine as heuristic", "b.py": "mine = lambda *_: 0"},
+        }
     )
     assert {name: each["verdict"] for name, each in results.items()} == {
-        "pytest": "nothing_to_grade",
         "helped": "admissible",
+        "empty": "nothing_to_grade",
         "gbk": "admissible",
         "utf16": "error",
         "asks": "uses_solver",
         "starter": "shortest",
         "short": "not_shortest",
-        "both": "admissible",
+        "aborts": "error",
+        "by import": "admissible",
     }
+    assert results["helped"]["passed_over"] == []
     assert "Save it as UTF-8" in results["utf16"]["notes"]
     for name in ("helped", "starter"):
-        for text in (results[name]["notes"], describe_result(results[name], with_errors=False)):
-            assert "Puzzles tried (2): 2 1 RBW/RWW/EWW; 1 1 RWW/BBE/WWW." in text
-    assert "On 2 1 RBW/RWW/EWW, it returned “RU”" in describe_result(
-        results["short"], with_errors=False
-    )
+        assert "Puzzles tried (2): 2 1 RBW/RWW/EWW; 1 1 RWW/BBE/WWW." in results[name]["notes"]
+    assert "On 2 1 RBW/RWW/EWW, it returned “RU”" in results["short"]["notes"]
     assert "on the 200 boards tried" in results["helped"]["notes"]
-    for text in (results["both"]["notes"], describe_result(results["both"], with_errors=False)):
-        assert "search(puzzle) gets error: The code made Python itself stop" in text
+    assert "made Python itself stop" in results["aborts"]["notes"]
 
 
-def test_code_that_gets_nowhere_is_stopped_and_slow_code_is_not(tmp_path, monkeypatch):
-    monkeypatch.setattr(process, "SECONDS_A_STEP", 0.4)
-    sources = {
-        "loops": "while True:\n  try:\n    while True: len('')\n  except BaseException: pass",
-        "holds": "import itertools\nsum(itertools.count())",
-        "sleeps": "import time\ntime.sleep(999)",
-        "slow": "import time\n" + ZERO.replace("return 0", "return time.sleep(0.0002) or 0"),
+REVIEW, NOTHING = ("needs_review", None), ("nothing_to_grade", 0)
+GOOD, BAD = ("admissible", 6), ("overestimates", 0)
+RIGHT, WRONG = ("shortest", 4), ("not_shortest", 0)
+
+
+@pytest.mark.parametrize(
+    ("ask", "due"),
+    [
+        (None, [GOOD, REVIEW, REVIEW, BAD, GOOD]),
+        ("heuristic", [GOOD, GOOD, BAD, BAD, GOOD]),
+        ("search", [RIGHT, WRONG, RIGHT, WRONG, NOTHING]),
+        ("both", [(GOOD[0], 10), (WRONG[0], 6), (BAD[0], 4), BAD, (NOTHING[0], 6)]),
+    ],
+)
+def test_what_was_asked_is_marked(ask, due):
+    sources = [BFS + ZERO, SHORT + ZERO, BFS + HIGH, SHORT + HIGH, "%pip install x\n" + ZERO]
+    results = graded({str(number): each for number, each in enumerate(sources)}, ask)
+    assert [*marks(results).values()] == due
+
+
+def test_several_files_give_a_mark_only_if_they_agree():
+    starter = '"""Fill this in."""\n' + ZERO.replace("0", "1 - 1")
+    saved = starter.replace("Fill this in", "Mine").replace("\n", "  # to do\r\n")
+    students = {
+        "untouched": {"a.py": saved, "test.py": "from a import heuristic"},
+        "leftover": {"a.py": saved, "b.py": HIGH},
+        "agree": {"a.py": ZERO, "b.ipynb": notebook(ZERO)},
+        "differ": {"a.py": ZERO, "b.py": HIGH},
+        "helper": {"a.py": HIGH, "b.py": "import a", "c.py": "import b\n" + ZERO},
+        "damaged": {"a.py": HIGH, "b.zip": "not a zip"},
     }
-    results = graded(tmp_path, sources, EASY[:1], boards=1200)
-    assert results.pop("slow")["verdict"] == "admissible"
-    assert all("still running after 0." in each["error"] for each in results.values())
-    assert results["loops"]["lines"] == [[3, "while True: len('')"]]
+    results = graded(students, "heuristic", starter)
+    assert [*marks(results).values()] == [NOTHING, BAD, GOOD, REVIEW, GOOD, REVIEW]
+    assert (
+        "a.py gets admissible and 6 points; b.py gets overestimates" in results["differ"]["error"]
+    )
+    assert marks(graded({"stock": {"bfs.py": BFS, "mine.py": SHORT}})) == {"stock": WRONG}
+
+
+def test_what_fails_is_passed_over_and_noted_with_its_cell_and_line():
+    cells = (
+        "!pip install x\nimport colab",
+        "%%time\n%time N = 0\ninput()",
+        USES_N,
+        "f(1,",
+        "exit()",
+    )
+    students = {
+        "notebook": {"a.ipynb": notebook(*cells)},
+        "needs it": {"a.ipynb": notebook("x = 1\nfrom absent import N", USES_N)},
+        "writes": {"a.ipynb": notebook("%%writefile p/n.py\nN = 0", "from p.n import N", USES_N)},
+        "helper": {"a.py": "from n import N\n" + USES_N, "n.py": "input()\nN = 0"},
+        "package": {
+            "p/__init__.py": "ONE = 1",
+            "p/n.py": "from . import ONE\nN = ONE - 1",
+            "p/q/a.py": "from ..n import N\nimport p.n\n" + USES_N,
+        },
+        "broken": "x = 1\n" + ZERO.replace(":", ""),
+    }
+    results = graded(students, "heuristic")
+    places = {
+        name: [(each["file"], each["cell"], each["line"]) for each in result["passed_over"]]
+        for name, result in results.items()
+    }
+    assert places == {
+        "notebook": [(None, *each) for each in [(2, 1), (2, 2), (3, 1), (3, 3), (5, 1), (6, 1)]],
+        "needs it": [(None, 2, 2)],
+        "writes": [],
+        "helper": [("n.py", None, 1)],
+        "package": [],
+        "broken": [],
+    }
+    assert [*marks(results).values()] == [GOOD, ("error", 0), GOOD, GOOD, GOOD, ("error", 0)]
+    for said in ("NameError", "(cell 3, line 2)", "cell 2, line 2", "ModuleNotFoundError"):
+        assert said in results["needs it"]["notes"]
+    assert results["broken"]["lines"] == [[2, "def heuristic(board, target)"]]
+
+
+def test_no_run_sees_what_another_wrote():
+    leaves = "import os\nN = 99 * os.path.exists('cache')\nopen('cache', 'w').close()\n" + USES_N
+    results = graded({"ann": {"a.py": leaves, "b.py": leaves}, "bo": leaves})
+    assert marks(results) == {"ann": GOOD, "bo": GOOD}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and SIGKILL")
+def test_the_machines_fault_is_not_the_students(monkeypatch):
+    students = {
+        "disk": "import os\nos.write(os.open('/dev/full', os.O_WRONLY), b'0')\nN = 0\n" + USES_N,
+        "killed": "import os\nos.kill(os.getpid(), 9)\n" + ZERO,
+    }
+    assert marks(graded(students)) == {"disk": REVIEW, "killed": REVIEW}
+
+    def no_space(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(shutil, "copytree", no_space)
+    [result] = graded({"ann": ZERO}).values()
+    assert (result["verdict"], result["points"]) == REVIEW
+    assert "No space left" in result["notes"]
+
+
+def test_code_that_gets_nowhere_is_stopped_and_slow_code_is_not(monkeypatch):
+    monkeypatch.setattr(exam, "SECONDS_A_STEP", 0.4)
+    bodies = {
+        "loops": "while True:\n        try: [*(0 for _ in iter(int, 1))]\n        except: pass",
+        "holds": "sum(itertools.count())",
+        "sleeps": "time.sleep(999)",
+        "sleeps on": "while True:\n        try: time.sleep(999)\n        except: pass",
+        "slow": "return time.sleep(0.0001) or 0",
+    }
+    head = "import itertools, time\n"
+    students = {name: head + ZERO.replace("return 0", body) for name, body in bodies.items()}
+    students["scratch"] = head + "time.sleep(999)\nwhile True: pass\n" + ZERO
+    results = graded(students, boards=1200)
+    assert [each["line"] for each in results["scratch"]["passed_over"]] == [2, 3]
+    assert results.pop("slow")["verdict"] == results.pop("scratch")["verdict"] == "admissible"
+    assert all("still running after" in each["error"] for each in results.values())
+    assert results["sleeps"]["lines"] == [[3, "time.sleep(999)"]]
+
+
+def test_a_heuristic_is_admissible_though_astar_runs_out_of_work(monkeypatch):
+    monkeypatch.setattr(exam, "SECONDS", 1)
+    slow = ZERO.replace("0", "min(0 for _ in range(300))")
+    [result] = marked({"slow": slow}, Assignment("heuristic"), boards=100).values()
+    assert (result["verdict"], result["rolls"], result["points"]) == ("admissible", None, 6)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a signal that stops a process")
-def test_a_machine_that_stands_still_changes_no_verdict(tmp_path, monkeypatch):
-    monkeypatch.setattr(process, "SECONDS_A_STEP", 0.5)
+def test_a_machine_that_stands_still_changes_no_verdict(monkeypatch):
+    monkeypatch.setattr(exam, "SECONDS_A_STEP", 0.5)
     # This is longer than the step, and than the wait for a process that is held up.
     stall = "import os\nos.system(f'kill -STOP {os.getpid()}; sleep 3; kill -CONT {os.getpid()}')\n"
-    [result] = graded(tmp_path, {"stalled": stall + ZERO}, EASY[:1]).values()
-    assert result["verdict"] == "admissible"
+    [result] = graded({"stalled": stall + ZERO}).values()
+    assert (result["verdict"], result["passed_over"]) == ("admissible", [])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the limit is lowered from outside")
-def test_the_memory_limit_holds_even_for_code_that_ends(tmp_path, monkeypatch):
-    monkeypatch.setattr(process, "MOST_MEBIBYTES", 100)
-    [result] = graded(tmp_path, {"large": "kept = b'x' * 150_000_000\n" + ZERO}).values()
+def test_the_memory_limit_holds_even_for_code_that_ends(monkeypatch):
+    monkeypatch.setattr(attempts, "MOST_MEBIBYTES", 100)
+    [result] = graded({"large": "kept = b'x' * 150_000_000\n" + ZERO}).values()
     assert (result["verdict"], "out of memory" in result["error"]) == ("error", True)

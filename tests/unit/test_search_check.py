@@ -8,8 +8,8 @@ from itertools import count
 
 import pytest
 
-from cubic8 import Puzzle
-from cubic8.grading.search import TEST_PUZZLES, cases_of, check_cases
+from cubic8 import Puzzle, count_solutions
+from cubic8.grading.search import TEST_PUZZLES, cases_of, failure_on, one_solution_cases
 from cubic8.textbook.mismatch import heuristic as mismatch
 
 from .. import reference
@@ -149,7 +149,7 @@ for way in (1, -1):
 
 
 def failure_of(search):
-    return check_cases(search, CASES, lambda *_: None).failure
+    return next(filter(None, (failure_on(case, search(case.puzzle)) for case in CASES)), None)
 
 
 @pytest.mark.parametrize("name", RIGHT)
@@ -160,6 +160,31 @@ def test_a_right_search_passes(name):
 @pytest.mark.parametrize("name", SLIPS)
 def test_each_slip_fails_a_puzzle(name):
     assert failure_of(SLIPS[name])
+
+
+@pytest.mark.parametrize(
+    ("answer", "code"),
+    [
+        (["right", "up", "up"], "words"),
+        ("Right, Up, UP", "words"),
+        ("LDD", "gap_moves"),
+        ([*"LDD"], "gap_moves"),
+        ("LD", "move"),
+        ("RU", "no_arrival"),
+    ],
+)
+def test_the_two_slips_of_form_are_named(answer, code):
+    [case] = cases_of([Puzzle((2, 1), "RBW/RWW/EWW")])
+    assert failure_on(case, answer).why.code == code
+
+
+def test_the_further_puzzles_are_hundreds_with_one_solution_and_deep_ones_come_early():
+    cases = one_solution_cases()
+    assert len({each.puzzle for each in cases}) > 490
+    assert max(len(each.moves) for each in cases[:10]) == 17
+    assert {count_solutions(each.puzzle) for each in cases} == {1}
+    for puzzle, moves in cases[:3]:
+        assert len(moves) == reference.distance(reference.board_of(puzzle), puzzle.target)
 
 
 def test_the_puzzles_are_varied_and_easy_and_their_answers_true():

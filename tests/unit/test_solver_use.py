@@ -4,8 +4,10 @@ import pytest
 
 import cubic8
 from cubic8 import Puzzle
+from cubic8.grading.loading import load, new_module
 from cubic8.grading.solver_use import SolverWatch
-from cubic8.grading.user_code import CodeError, fault_of, function_of, imported, kinds_in
+from cubic8.grading.user_code import CodeError, fault_of, function_of
+from cubic8.grading.work import WorkCounter
 from cubic8.textbook import textbook_sources
 
 PUZZLE = Puzzle((2, 1), "RBW/RWW/EWW")
@@ -20,7 +22,9 @@ def returning(value, before=""):
 
 def run(source, kind="heuristic"):
     with SolverWatch() as watch:
-        function = watch.watched(function_of(watch.imported(source), kind), kind)
+        module = new_module()
+        watch.while_loading(load, source)(source, module, print, lambda: WorkCounter().allow(1e6))
+        function = watch.watched(function_of(module, kind), kind)
         cubic8.solve(PUZZLE)  # The grader's own calls count for nothing.
         return function(PUZZLE) if kind == "search" else function(PUZZLE.board, PUZZLE.target)
 
@@ -70,6 +74,7 @@ def test_so_is_a_search(source):
         ZERO + "if __name__ == '__main__': known = solve(P)",
         ZERO + "found = cubic8.solve(P)\nprint(found.moves)\nfound.rolls, found.moves",
         ZERO + "solve(P).rolls",
+        ZERO + "%pip install cubic8\nprint(solve(P))",
         ZERO + "report = grade(heuristic, P, boards=10)",
         ZERO + "found = solve(P, method='astar', heuristic=heuristic)",
         ZERO + "print(\n  solve(P).rolls)\nassert heuristic(P.board, P.target) <= solve(P).rolls",
@@ -101,17 +106,3 @@ def test_a_file_with_nothing_to_grade_may_call_anything():
 def test_a_search_starter_is_an_innocent_search(name):
     source = textbook_sources()[name]
     assert len(run(source, "search")) == 3
-    assert kinds_in(imported(source)) == ["search"]
-
-
-@pytest.mark.parametrize(
-    ("more", "kinds"),
-    [
-        (ZERO, ["heuristic", "search"]),
-        ("def heuristic(board): return 0", ["search"]),
-        ("def heuristic(board, puzzle): return 0", ["search"]),
-        (ZERO + "from cubic8.textbook.bfs import search", ["heuristic"]),
-    ],
-)
-def test_which_functions_of_a_file_are_graded(more, kinds):
-    assert kinds_in(imported("def search(puzzle): pass\n" + more)) == kinds

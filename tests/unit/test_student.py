@@ -1,33 +1,17 @@
 """The code that runs a user's code, here in a process of its own, with a timer for the worker's."""
 
-import json
 import signal
-import subprocess
-import sys
 
 import pytest
 
 from cubic8.bridge.student.starters import starter_sources
 from cubic8.check.investigate import COUNTS
 from cubic8.textbook import textbook_sources
-from tools.toolchain import ROOT
+
+from ..page_python import page_python
 
 pytestmark = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer signal")
 
-WORKER = f"""
-import json, signal, sys
-sys.path.insert(0, {str(ROOT)!r})
-from cubic8.bridge import student
-student.prepare()
-signal.signal(signal.SIGALRM, lambda *_: signal.raise_signal(signal.SIGINT))
-signal.setitimer(signal.ITIMER_REAL, 0.02, 0.02)
-requests, results = sys.stdin, open("results", "w", buffering=1)
-for line in requests:
-    request = json.loads(line)
-    student.SECONDS_A_STEP_IN_THE_PAGE = request.pop("seconds")
-    print(student.run(json.dumps(request), lambda _: None), file=results)
-    print(flush=True)
-"""
 PUZZLE = {"start": [3, 3], "target": "WBWBRERBR"}
 BFS = textbook_sources()["bfs"]
 # Right and quick, by using the library.
@@ -42,21 +26,8 @@ while words[0] != "0":
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("worker")
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen([sys.executable, "-c", WORKER], cwd=folder, **pipes) as worker:
-
-        def run(kind, source, seconds=60, **more):
-            print(
-                json.dumps({"kind": kind, "source": source, "seconds": seconds, **more}),
-                file=worker.stdin,
-                flush=True,
-            )
-            assert worker.stdout.readline() == "\n"
-            return json.loads((folder / "results").read_text().splitlines()[-1])
-
+    with page_python(tmp_path_factory.mktemp("worker")) as run:
         yield run
-        worker.kill()
 
 
 def grade(run, source, **more):
@@ -71,8 +42,7 @@ def grade(run, source, **more):
         ("return 'far'", "heuristic_value", []),
         ("raise SystemExit", "code_exit", [4]),
         ("return heuristic(board, target)", "code_recursion", [4]),
-        ("return len(bytes(2**60))", "code_memory", [4]),
-        ("while True: print('<b>' * 999)", "code_flood", [4]),
+        ("return len(bytes(2**60))", "code_stopped_memory", [4]),
     ],
 )
 def test_a_fault_is_told_by_the_users_own_lines(run, body, code, lines):
@@ -84,17 +54,46 @@ def test_a_fault_is_told_by_the_users_own_lines(run, body, code, lines):
     assert fault["lines"] == [[line, source.split("\n")[line - 1].strip()] for line in lines]
 
 
-def test_an_endless_loop_is_stopped_and_what_it_printed_is_kept(run):
-    source = "print('begun')\nwhile True:\n  try: sum(range(99))\n  except Exception: pass"
-    outcome = grade(run, source, seconds=0.1)
-    assert (outcome["fault"]["why"]["key"], outcome["printed"]) == ("error.code_timeout", "begun\n")
+@pytest.mark.parametrize("catching", ["Exception", "BaseException"])
+def test_what_only_the_clock_stops_gets_no_verdict(run, catching):
+    source = f"""import time
+print('begun')
+def heuristic(board, target):
+    try: time.sleep(9)
+    except {catching}: return 99"""
+    outcome = run("heuristic", source, puzzles=[PUZZLE], seconds=0.6)
+    assert (outcome["verdict"], outcome["stopped"], "grade" in outcome) == (None, True, False)
+    assert (outcome["fault"]["why"]["key"], outcome["printed"]) == ("error.code_stopped", "begun\n")
+    last = outcome["reports"][-1]
+    assert last["progress"]["printed"] == "begun\n"
+    assert last["progress"]["lines"][0] in (
+        [4, "try: time.sleep(9)"],
+        [5, source.split("\n")[4].strip()],
+    )
+    assert last["silence"]["why"]["key"] == "error.code_stopped"
+
+
+def test_a_line_that_was_passed_over_is_told_beside_the_fault_that_follows(run):
+    outcome = grade(run, "import absent\ndef heuristic(board, target):\n    return absent.N")
+    [passed] = outcome["passedOver"]
+    assert (passed["line"], passed["text"]) == (1, "import absent")
+    assert "ModuleNotFoundError" in passed["why"]["values"]["text"]
+    assert (outcome["verdict"], outcome["fault"]["lines"]) == ("error", [[3, "return absent.N"]])
+
+
+def test_an_untouched_starter_earns_nothing_but_its_flaws_are_shown(run):
+    source = starter_sources()["both"]
+    outcome = run("both", f"# Mine\n{source}", starter=source)
+    assert (outcome["verdict"], outcome["untouched"]) == ("nothing_to_grade", True)
+    assert outcome["grade"]["counterexample"]
+    assert outcome["check"]["failure"]
 
 
 def test_a_heuristic_is_tried_on_the_spread_unless_puzzles_are_given(run):
     source = "def heuristic(board, target):\n    return int(board.gap != (3, 2))"
     assert grade(run, source)["grade"]["admissible"]
     found = run("heuristic", source, puzzle=PUZZLE, every_board=False)["grade"]
-    assert [each["admissible"] for each in found["puzzles"]] == [True, False]
+    assert [each["admissible"] for each in found["puzzles"]] == [False]
 
 
 def test_a_pack_is_measured_on_the_puzzle_nearest_to_19_rolls(run):
@@ -124,8 +123,8 @@ def test_a_print_at_every_call_is_no_flood(run):
 @pytest.mark.parametrize(
     ("answer", "key", "passed"),
     [
-        ("paths[board]", None, 14),
-        ("list(paths[board])", None, 14),
+        ("paths[board]", None, 38),
+        ("list(paths[board])", None, 38),
         ("len(paths[board])", "path.not_moves", 0),
         ("paths[board][:4]", "path.no_arrival", 3),
         ("paths[board].lower()", "error.move", 1),

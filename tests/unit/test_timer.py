@@ -13,13 +13,13 @@ def looks(monkeypatch):
     monkeypatch.setattr(timer, "monotonic", lambda: clocks[1])
 
     def looks(spells, advancing=False):
-        watched = timer.Timer(5, 60)
+        watched = timer.Timer(5)
         for worked, passed in spells:
             clocks[:] = clocks[0] + worked, clocks[1] + passed
             if error := watched.look():
                 return error.values["seconds"]
             if advancing:
-                watched.advance()
+                watched.advance(5)
         return None
 
     return looks
@@ -36,6 +36,5 @@ def test_waiting_counts_and_a_stall_of_the_machine_does_not(looks):
     assert looks([(0.05, 3600)] * 3) is None
 
 
-def test_steps_add_up_to_the_whole(looks):
-    assert looks([(4, 4)] * 14, advancing=True) is None
-    assert looks([(4, 4)] * 16, advancing=True) == "60"
+def test_each_step_has_its_own_limit(looks):
+    assert looks([(4, 4)] * 16, advancing=True) is None

@@ -1,4 +1,4 @@
-"""`cubic8 grade` on a class of 25, in which one file never ends, and on ten such classes."""
+"""`cubic8 grade` on classes of 25 heuristics and of 25 searches, and on ten times as many."""
 
 import json
 import sys
@@ -24,8 +24,8 @@ def wrong(board, target):
 ASKS = "from cubic8 import Puzzle, solve\n" + HEAD
 ASKS += "return solve(Puzzle(board.gap, target, poses=board.poses)).rolls"
 # How many students hand each in, and the verdict that it is due. A sound heuristic costs the most.
-CLASS = [
-    (8, "admissible", f"{HEAD}return {WRONG_CUBES}"),
+HEURISTICS = [
+    (10, "admissible", f"{HEAD}return {WRONG_CUBES}"),
     (4, "admissible", HEAD + GAP_TO_ITS_CELL + WRONG_CUBES),
     (3, "admissible", textbook_sources()["mismatch"]),
     (1, "admissible", HEAD + "return 0"),
@@ -34,28 +34,38 @@ CLASS = [
     (1, "uses_solver", ASKS),
     (1, "error", HEAD + "return board.colours"),
     (1, "error", HEAD + "while not board.shows(target): pass\n    return 0"),
-    (1, "shortest", textbook_sources()["astar"]),
-    (1, "not_shortest", textbook_sources()["bfs"].replace("popleft", "pop")),
     (1, "nothing_to_grade", "# to do"),
 ]
+ASTAR, BFS = textbook_sources()["astar"], textbook_sources()["bfs"]
+SEARCHES = [
+    (8, "shortest", ASTAR),
+    (5, "shortest", BFS),
+    *((2, "shortest", textbook_sources()[name]) for name in ("bidirectional", "idastar", "dfs")),
+    (2, "not_shortest", ASTAR.replace("depth + heuristic", "depth + 1.5 * heuristic")),
+    (1, "not_shortest", BFS.replace("popleft", "pop")),
+    (1, "error", "def search(puzzle):\n    while True: pass"),
+    (1, "uses_solver", "from cubic8 import solve\nsearch = lambda puzzle: solve(puzzle).moves"),
+    (1, "nothing_to_grade", "# to do"),
+]
+CLASSES = {"heuristic": HEURISTICS, "search": SEARCHES}
 
 
 def measure(_arguments: Namespace) -> None:
-    print_table(HEADINGS, (_row(copies) for copies in (1, 10)))
+    print_table(HEADINGS, (_row(ask, copies) for ask in CLASSES for copies in (1, 10)))
 
 
-def _row(copies: int) -> list[str]:
+def _row(ask: str, copies: int) -> list[str]:
     students = [
-        (verdict, source) for count, verdict, source in CLASS for _ in range(count)
+        (verdict, source) for count, verdict, source in CLASSES[ask] for _ in range(count)
     ] * copies
     with TemporaryDirectory() as folder:
         for number, (_, source) in enumerate(students):
             Path(folder, f"student{number:03}.py").write_text(source, "utf-8")
-        command = [*CUBIC8, "grade", "--json", folder]
+        command = [*CUBIC8, "grade", "--json", "--ask", ask, folder]
         runs = [timed(command, status=1) for _ in range(RUNS if copies == 1 else 1)]
     due = Counter(verdict for verdict, _ in students)
     for run in runs:
         given = Counter(each["verdict"] for each in json.loads(run.output)["files"])
         if given != due:
             sys.exit(f"The verdicts were {dict(given)}, where {dict(due)} are due.")
-    return row_of(f"`cubic8 grade`, {len(students)} students", runs)
+    return row_of(f"`cubic8 grade --ask {ask}`, {len(students)} students", runs)

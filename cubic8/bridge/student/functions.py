@@ -1,7 +1,6 @@
 """Grade the functions that an assignment asks for, as `cubic8 grade` does."""
 
-from ...errors import Message
-from ...grading.assignment import Assignment, verdict_of_all
+from ...grading.assignment import PASSES, Assignment, verdict_of_all
 from ...grading.exam import exam_of
 from ...grading.heuristic_report import HeuristicReport
 from ...grading.loading import PassedOver, new_module
@@ -40,13 +39,12 @@ def grade_functions(
     exams = [exam_of(each, assignment.puzzles, proofs=proofs) for each in assignment.kinds]
     outcome: Json = {}
     findings: list[Finding] = []
-    faults: list[Fault] = []
     with watchdog.watching(source, is_graded=True):
         for exam in exams:
             sitting = Sitting(source, exam, watchdog.timer, watchdog.tell, watchdog.release_reserve)
-            findings.append(finding := sitting.run(new_module()))
-            if finding.fault and (not finding.report or finding.fault.message.code in _NO_VERDICT):
-                faults.append(finding.fault)
+            findings.append(sitting.run(new_module()))
+        stops = [*filter(None, map(_stop_in, findings))]
+        faults = stops + [each.fault for each in findings if each.fault and not each.report]
         text = printed()
         for finding in findings:
             try:
@@ -58,28 +56,32 @@ def grade_functions(
             except BaseException as error:
                 watchdog.release_reserve()
                 faults.append(fault_of(error, source))
-    if is_stopped := any(
-        each.fault and each.fault.message.code in _NO_VERDICT for each in findings
-    ):
-        outcome["stopped"] = True
     if faults:
-        fault = min(faults, key=lambda each: each.message.code not in _NO_VERDICT)
-        outcome["fault"] = fault_json(fault._replace(message=_without_verdict(fault.message)))
+        outcome["fault"] = fault_json(_without_verdict(faults[0]))
     is_untouched = starter is not None and essence(source) == essence(starter)
-    verdict = None if is_stopped else verdict_of_all(each.verdict for each in findings)
+    verdict = None if stops else verdict_of_all(each.verdict for each in findings)
     return outcome | {
         "verdict": "nothing_to_grade" if is_untouched else verdict,
+        "stopped": bool(stops),
         "untouched": is_untouched,
         "passedOver": [*map(_passed_over_json, findings[0].passed_over[:_MOST_PASSED_OVER])],
         "printed": text,
     }
 
 
-def _without_verdict(message: Message) -> Message:
-    code = _NO_VERDICT.get(message.code)
-    return CodeError(code, **message.values) if code else message
+def _stop_in(finding: Finding) -> Fault | None:
+    """Where a limit of this browser stopped the code, if the command's verdict could differ."""
+    faults = [finding.fault] if finding.fault else []
+    if finding.verdict not in PASSES:
+        faults += [each.fault for each in finding.passed_over]
+    return next((each for each in faults if each.message.code in _NO_VERDICT), None)
+
+
+def _without_verdict(fault: Fault) -> Fault:
+    code = _NO_VERDICT.get(fault.message.code)
+    return fault._replace(message=CodeError(code, **fault.message.values)) if code else fault
 
 
 def _passed_over_json(passed: PassedOver) -> Json:
     line, text = passed.line
-    return {"line": line, "text": text, "why": message_json(passed.fault.message)}
+    return {"line": line, "text": text, "why": message_json(_without_verdict(passed.fault).message)}

@@ -40,7 +40,8 @@ class Attempts:
             _CHILD, MOST_MEBIBYTES, environment=environment, keeps_all_errors=True
         )
         for exam in exams:
-            (folder / exam.kind).write_bytes(pickle.dumps(exam))
+            with suppress(OSError):  # No process will then start, and each result says so.
+                (folder / exam.kind).write_bytes(pickle.dumps(exam))
 
     def stop(self) -> None:
         self._runner.stopping.set()

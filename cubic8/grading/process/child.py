@@ -5,7 +5,7 @@ import os
 import pickle
 import sys
 from pathlib import Path
-from threading import Lock, Thread
+from threading import Lock
 from types import FrameType
 from typing import NoReturn
 
@@ -42,7 +42,7 @@ class _Grading:
             self._end(failed(_UNREADABLE))
         self._source, timer = source, Timer(exam.limits.a_statement)
         self._sitting = Sitting(source, exam, timer)
-        Thread(target=enforce, args=(timer, self._stop, errors), daemon=True).start()
+        enforce(timer, self._stop, errors)
 
     def run(self) -> NoReturn:
         os.chdir(self._path.parent)  # where the student's own data files are

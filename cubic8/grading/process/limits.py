@@ -4,27 +4,45 @@ import faulthandler
 import signal
 import sys
 from collections.abc import Callable
-from threading import main_thread
+from threading import Thread, main_thread
 from time import sleep
 from types import FrameType
 from typing import TextIO
 
 from ...decode import MEBIBYTE
-from ..timer import SECONDS_BETWEEN_LOOKS, Timer
-from ..user_code import CodeError
+from ..timer import SECONDS_BETWEEN_LOOKS, Timer, out_of_time
+from ..user_code import CodeError, users_lines
 
 MOST_MEBIBYTES = 2048
+_MOST_INTERRUPTIONS = 10
 STARTED = "started"  # A process says so just before it runs the code.
 CANNOT_REPORT = 74  # its exit status if it cannot write the result
 HELD_UP = "(most recent call first)"  # in faulthandler's last words
 
 
 def enforce(timer: Timer, stop: Callable[[CodeError, FrameType], object], errors: TextIO) -> None:
-    """Run this in a thread, which no `except` of the student's can silence."""
-    while not (excess := CodeError("code_memory") if is_over_memory() else timer.look()):
+    """Raise the timer's error in the code. If the code catches that, a thread calls `stop`."""
+
+    def interrupt(_signal: int, frame: FrameType | None) -> None:
+        if timer.excess and frame and users_lines(frame):
+            raise timer.excess
+
+    signal.signal(signal.SIGINT, interrupt)
+    Thread(target=_watch, args=(timer, stop, errors), daemon=True).start()
+
+
+def _watch(timer: Timer, stop: Callable[[CodeError, FrameType], object], errors: TextIO) -> None:
+    main, interruptions = main_thread().ident or 0, 0
+    while interruptions < _MOST_INTERRUPTIONS and not is_over_memory():
         _end_process_after(timer.held_up_seconds, errors)
         sleep(SECONDS_BETWEEN_LOOKS)
-    stop(excess, sys._current_frames()[main_thread().ident or 0])
+        interruptions = interruptions + 1 if timer.look() else 0
+        if interruptions and sys.platform == "win32":
+            signal.raise_signal(signal.SIGINT)
+        elif interruptions:
+            signal.pthread_kill(main, signal.SIGINT)  # Only this ends a sleep.
+    error = CodeError("code_memory") if is_over_memory() else out_of_time(timer.a_step)
+    stop(error, sys._current_frames()[main])
 
 
 def _end_process_after(seconds: float, errors: TextIO) -> None:

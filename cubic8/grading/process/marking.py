@@ -35,7 +35,7 @@ def mark_of_student(
         found = {
             kind: each for kind, each in parts.items() if each["verdict"] != "nothing_to_grade"
         }
-        parts = found or dict([*parts.items()][:1])
+        parts = found or parts
     remarks = submission.notes
     if parts:
         result = _together(parts, ask)
@@ -57,8 +57,9 @@ def _together(parts: dict[str, Result], ask: str | None) -> Result:
     if len(parts) == 1:
         return next(iter(parts.values()))
     heuristic, search = parts["heuristic"], parts["search"]
-    notes = f"{heuristic['notes']} {search_note(search)}"
-    result = heuristic | {"notes": notes, "search": search.get("search", search)}
+    beside = search.get("search", search)
+    notes = f"{heuristic['notes']} {search_note(beside)}"
+    result = heuristic | {"notes": notes, "search": beside}
     verdicts = [each["verdict"] for each in parts.values()]
     if "needs_review" in verdicts:
         return _in_review(result, parts[[*parts][verdicts.index("needs_review")]]["error"])
