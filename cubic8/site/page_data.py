@@ -7,7 +7,6 @@ from pathlib import Path
 from ..atlas import DIFFICULTIES
 from ..bridge.judge import MOST_MEBIBYTES
 from ..bridge.recorder import MOST_BOARDS
-from ..bridge.student.starters import starter_sources
 from ..bridge.student.watchdog import PROGRESS
 from ..check.diagnosis.wording import MISTAKES
 from ..check.diagnostic_cases import DIAGNOSTIC_COUNT
@@ -16,6 +15,7 @@ from ..errors import MESSAGES
 from ..grading.heuristic import CLASS_PUZZLE
 from ..grading.heuristic_report import VERDICTS
 from ..grading.search import PATH_MESSAGES
+from ..grading.starters import starter_sources
 from ..grading.user_code import CODE_MESSAGES
 from ..judge.datasets import DATASET_LENGTH, OVER_LIMIT
 from ..judge.messages import JUDGE_MESSAGES, OUTPUT_MESSAGES

@@ -4,8 +4,8 @@ import signal
 
 import pytest
 
-from cubic8.bridge.student.starters import starter_sources
 from cubic8.check.investigate import COUNTS
+from cubic8.grading.starters import starter_sources
 from cubic8.textbook import textbook_sources
 
 from ..page_python import page_python

@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cubic8.bridge.student.starters import starter_sources
+from cubic8.grading.starters import starter_sources
 from cubic8.textbook import textbook_sources
 from tests.support import CUBIC8
 

@@ -6,9 +6,9 @@ that a file with a syntax error is still found.
 
 from functools import cache
 
-from ...bridge.student.starters import starter_sources
 from ...textbook import textbook_sources
 from ..assignment import Assignment
+from ..starters import starter_sources
 from ..statements import essence
 from .programs import StudentProgram, suffix_rank
 

@@ -7,12 +7,12 @@ from unicodedata import normalize
 from urllib.parse import parse_qsl
 
 from ...atlas import daily
-from ...bridge.student.starters import starter_sources
 from ...errors import CommandError, PuzzleError, quote
 from ...model.cubes import DEFAULT_CUBE
 from ...model.puzzle import Puzzle
 from ...textbook import textbook_sources
 from ..assignment import ASKS, Assignment
+from ..starters import starter_sources
 from .pack_field import puzzles_in
 
 _SEARCHES = ("bfs", "bidirectional", "dfs", "idastar", "astar")
