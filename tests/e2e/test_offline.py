@@ -16,7 +16,7 @@ from cubic8.site.runtime import find_runtime
 from .conftest import SUB_PATH, THRIFTY_FLAGS
 from .faults import ERRORS_ARE_EXPECTED, emptied, halved, missing, status
 from .helpers import THIRTEEN, button, eventually, expect_left, expect_rolls, launch_browser, tab
-from .test_write import WRITE, result, run
+from .test_write import HEAD, WRITE, result, run
 
 STORED = """caches.open(`cubic8:${new URL(".", location)}`).then((cache) => cache.keys())
   .then((keys) => keys.map(({ url }) => url))"""
@@ -180,7 +180,7 @@ def test_write_works_offline_and_stays_under_the_policy(visit, host):
     expect_control(page)
     go_offline(page, host)
     page.reload()
-    run(page, "import js\njs.eval('1')")
+    run(page, HEAD + "__import__('js').eval('1')")
     expect(result(page).get_by_role("alert")).to_contain_text("EvalError")
 
 
