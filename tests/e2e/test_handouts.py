@@ -89,7 +89,7 @@ def test_the_command_reads_the_assignment_that_the_page_runs(visit, without_solv
 
 
 def test_both_functions_get_the_verdicts_that_the_shown_command_gives(
-    visit, without_solver, tmp_path, monkeypatch
+    visit, without_solver, tmp_path
 ):
     page = visit(WRITE + EASY)
     choose(page, "both")
@@ -101,9 +101,10 @@ def test_both_functions_get_the_verdicts_that_the_shown_command_gives(
     expect(result(page).locator("h2.good, h2.bad")).to_have_count(2)
     assert violations(page) == []
 
-    monkeypatch.chdir(tmp_path)
     (tmp_path / "mine.py").write_text(answer)
-    [row] = json.loads(cubic8("grade", "mine.py", *words[3:], "--json").stdout)["files"]
+    paths = {"submissions.zip": tmp_path / "mine.py", "results": tmp_path / "results"}
+    graded = cubic8(*(paths.get(word, word) for word in words[1:]), "--json")
+    [row] = json.loads(graded.stdout)["files"]
     assert row["verdict"] == "not_shortest"
     for name, group in (("heuristic", "admissible"), ("search", "search")):
         expect(result(page)).to_contain_text(row["parts"][name]["verdicts"][group][0])

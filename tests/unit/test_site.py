@@ -207,6 +207,18 @@ def test_the_sizes_of_a_first_visit(site_files):
     assert sum(size for name, size in sizes.items() if not later.search(name)) <= 5_300_000
 
 
+def test_only_write_names_the_strings_that_load_with_it(site_files):
+    [of_write] = (text for name, text in site_files.items() if name.endswith("i18n/ja-write.js"))
+    keys = re.findall(rb'^"[\w.]+"(?=:)', of_write, re.MULTILINE)
+    users = {
+        name.partition("/")[2].removeprefix("views/searches/").partition("/")[0]
+        for name, text in site_files.items()
+        if name.startswith("app-") and "/i18n/" not in name and "/python/student-" not in name
+        if any(key in text for key in keys) and not name.endswith("effects/drafts.js")
+    }
+    assert users == {"write"}
+
+
 def test_the_first_answer_comes_without_the_modules_of_other_views(site_files):
     solver, package = unpacked(site_files, "solver.data"), unpacked(site_files, "package.data")
     assert "cubic8/bridge/puzzles.pyc" in solver

@@ -493,7 +493,7 @@ export default {
     "The link holds the puzzle, but not your work. A handout also holds the code in the editor, for others to start from.",
   "share.handoutTooLong": "A link holds up to {kilobytes} KB of code. Download yours to pass it on.",
   "share.long":
-    "This link has {count} characters, and mail or chat may cut one of over {most}. Send it in a text file, or shorten the code.",
+    "This link has {count} characters, and mail or chat may cut one of over {most}. Send it in a text file, or shorten the code or the pack.",
   "share.command": "To mark the class’s work on this handout:",
   "share.copyCommand": "Copy the command",
   "share.powerShell": "On Windows, use PowerShell: this is too long for Command Prompt.",

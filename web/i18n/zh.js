@@ -483,7 +483,7 @@ export default {
   "share.handoutNote": "链接包含题目，但不含你写的代码。作业链接还包含编辑器中的代码，供他人以此为起点。",
   "share.handoutTooLong": "链接最多容纳 {kilobytes} KB 代码。请下载后再转交。",
   "share.long":
-    "此链接有 {count} 个字符，超过 {most} 个就可能被邮件或聊天软件截断。请放在文本文件里发送，或缩短代码。",
+    "此链接有 {count} 个字符，超过 {most} 个就可能被邮件或聊天软件截断。请放在文本文件里发送，或缩短代码或题集。",
   "share.command": "批改全班这份作业的命令：",
   "share.copyCommand": "复制命令",
   "share.powerShell": "在 Windows 上请用 PowerShell：这条命令对命令提示符来说太长了。",
