@@ -1,6 +1,6 @@
 """What a function is held against, and its limits. The page and the command both use this."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..model.puzzle import Puzzle
@@ -21,8 +21,7 @@ class HeuristicExam(NamedTuple):
     def sample(self, puzzle: Puzzle, boards: int | None) -> Sample:
         return self.samples.get((puzzle, boards)) or sample_of(puzzle, boards, self.seed)
 
-    def with_samples(self) -> "HeuristicExam":
-        """For a class, they are worked out once."""
+    def listed(self) -> "HeuristicExam":
         sent = [(puzzle, boards) for puzzle, boards in self.plan if boards]
         if sum(boards for _, boards in sent) > _MOST_SENT:
             return self
@@ -31,7 +30,10 @@ class HeuristicExam(NamedTuple):
 
 class SearchExam(NamedTuple):
     cases: list[Case]
-    further: list[Case]  # of which as many are tried as a fixed amount of work allows
+    further: Iterable[Case]  # of which as many are tried as a fixed amount of work allows
+
+    def listed(self) -> "SearchExam":
+        return self._replace(further=[*self.further])
 
 
 class Limits(NamedTuple):
@@ -46,6 +48,10 @@ class Exam(NamedTuple):
     kind: str
     questions: HeuristicExam | SearchExam
     limits: Limits
+
+    def listed(self) -> "Exam":
+        """For a class, the boards and puzzles are worked out once, and sent to each process."""
+        return self._replace(questions=self.questions.listed())
 
 
 def exam_of(

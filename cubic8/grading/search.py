@@ -1,8 +1,7 @@
 """Check that a student's search returns legal and shortest paths."""
 
 import re
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
@@ -39,7 +38,7 @@ TEST_PUZZLES = (
 )
 # A search that is nearly right errs most where no other path is as short, and from 14 rolls up.
 _FURTHER_ROLLS = (14, 12, 15, 13, 14, 16, 11, 15, 14, 17)
-_MOST_FURTHER = 500
+MOST_FURTHER = 500
 _WORDS = re.compile(r"(\W*+(up|down|left|right))++\W*", re.IGNORECASE)
 
 PATH_MESSAGES = {
@@ -85,13 +84,12 @@ def cases_of(puzzles: Iterable[Puzzle]) -> list[Case]:
     return [Case(each, solve(each, "patterns").moves) for each in dict.fromkeys(puzzles)]
 
 
-@cache
-def one_solution_cases() -> list[Case]:
+def one_solution_cases() -> Iterator[Case]:
     """Always the same puzzles, with the deep ones spread among the rest."""
     random = Random(0)
     by_rolls = {rolls: distinct_puzzles(random, [rolls], unique=True) for rolls in _FURTHER_ROLLS}
-    puzzles = (next(by_rolls[rolls]) for rolls in islice(cycle(_FURTHER_ROLLS), _MOST_FURTHER))
-    return [Case(each, solve(each).moves) for each in puzzles if each not in TEST_PUZZLES]
+    puzzles = (next(by_rolls[rolls]) for rolls in islice(cycle(_FURTHER_ROLLS), MOST_FURTHER))
+    yield from (Case(each, solve(each).moves) for each in puzzles if each not in TEST_PUZZLES)
 
 
 def failure_on(case: Case, answer: object) -> Failure | None:

@@ -10,7 +10,7 @@ from ..model.puzzle import Puzzle
 from .exam import Exam, HeuristicExam, SearchExam
 from .heuristic_report import HeuristicReport
 from .loading import PassedOver, load
-from .search import Case, SearchReport, failure_on
+from .search import MOST_FURTHER, Case, SearchReport, failure_on
 from .solver_use import SolverWatch
 from .spread import BUDGET, grade_by_plan
 from .timer import Timer, out_of_time
@@ -135,10 +135,10 @@ class Sitting:
                 return report
         # The rest are one step. It is no fault to reach its limits.
         self._has_passed = True
-        self._begin(self._exam.limits.a_step)
+        self._timer.advance(self._exam.limits.in_all / 2)
         self._work.allow(WORK_FOR_FURTHER_PUZZLES)
         for case in exam.further:
-            if report := fails(case, len(exam.cases) + len(exam.further)):
+            if report := fails(case, len(exam.cases) + MOST_FURTHER):
                 return report
         return SearchReport(self._solved, None)
 

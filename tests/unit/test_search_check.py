@@ -179,7 +179,7 @@ def test_the_two_slips_of_form_are_named(answer, code):
 
 
 def test_the_further_puzzles_are_hundreds_with_one_solution_and_deep_ones_come_early():
-    cases = one_solution_cases()
+    cases = [*one_solution_cases()]
     assert len({each.puzzle for each in cases}) > 490
     assert max(len(each.moves) for each in cases[:10]) == 17
     assert {count_solutions(each.puzzle) for each in cases} == {1}

@@ -8,7 +8,7 @@ from pathlib import Path
 from ...check.process.every_puzzle import count_cores
 from ...check.process.running import scratch_folder
 from ..assignment import Assignment
-from ..exam import Exam, HeuristicExam, exam_of
+from ..exam import exam_of
 from ..spread import SPREAD
 from ..timer import SECONDS, SECONDS_A_PROOF
 from .attempts import Attempts
@@ -37,9 +37,7 @@ def grade_class(
     puzzles = assignment.puzzles
     proofs = [*dict.fromkeys(puzzles or SPREAD)] if every_board else []
     exams = [
-        _for_a_class(
-            exam_of(kind, puzzles, boards=boards, proofs=proofs, seed=seed, timeout=timeout)
-        )
+        exam_of(kind, puzzles, boards=boards, proofs=proofs, seed=seed, timeout=timeout).listed()
         for kind in {kind for each in candidates for kind in each}
     ]
     with scratch_folder() as folder, ThreadPoolExecutor(count_cores()) as pool:
@@ -54,12 +52,6 @@ def grade_class(
         finally:
             attempts.stop()
             pool.shutdown(cancel_futures=True)
-
-
-def _for_a_class(exam: Exam) -> Exam:
-    if isinstance(exam.questions, HeuristicExam):
-        return exam._replace(questions=exam.questions.with_samples())
-    return exam
 
 
 def _grade(

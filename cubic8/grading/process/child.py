@@ -1,5 +1,6 @@
 """Grade one function of one file, in a process that the file is free to ruin."""
 
+import gc
 import json
 import os
 import pickle
@@ -27,7 +28,10 @@ _UNREADABLE = (
 def main() -> None:
     """Read the request from standard input. Write STARTED, and then the result as JSON."""
     request = json.load(sys.stdin)
+    gc.disable()  # The collector would look through the exam's boards again and again.
     exam = pickle.loads(Path(request["exam"]).read_bytes())
+    gc.freeze()
+    gc.enable()
     _Grading(Path(request["folder"]), Path(request["file"]), exam).run()
 
 
