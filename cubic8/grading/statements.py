@@ -13,6 +13,7 @@ from .user_code import FILE_NAME
 CELL_HEADING = "# Cell {} of the notebook"
 _HEADING = re.compile(CELL_HEADING.format(r"(\d+)"))
 _BEGINS_A_STATEMENT = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
+_INDENTED_SHELL_LINE = re.compile(r"(\s+)[!%]")
 _OPEN_STRING = "unterminated triple"
 _GOES_ON = re.compile(f"never closed|{_OPEN_STRING}")
 _NOT_PYTHON = (SyntaxError, ValueError, RecursionError, MemoryError)
@@ -82,6 +83,11 @@ def _next_piece(lines: list[str], start: int, ends: list[int]) -> tuple[int, lis
         try:
             return end, _parse(lines, start, end)
         except _NOT_PYTHON as error:
+            at = (getattr(error, "lineno", None) or start + 1) - 1
+            if at < end and (shell := _INDENTED_SHELL_LINE.match(lines[at])):
+                # The rest of its block is Python, as in `except ImportError: !pip install`.
+                line, lines[at] = lines[at], f"{shell[1]}pass"
+                return start, [Statement(at + 1, line, error)]
             errors.append(error)
             if not _GOES_ON.search(str(error)):
                 break

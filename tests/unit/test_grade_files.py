@@ -122,6 +122,7 @@ def test_what_fails_is_passed_over_and_noted_with_its_cell_and_line():
             "p/n.py": "from . import ONE\nN = ONE - 1",
             "p/q/a.py": "from ..n import N\nimport p.n\n" + USES_N,
         },
+        "switched off": {"a.ipynb": notebook(ZERO, "%%script false\n" + HIGH)},
         "broken": "x = 1\n" + ZERO.replace(":", ""),
     }
     results = graded(students, "heuristic")
@@ -135,9 +136,10 @@ def test_what_fails_is_passed_over_and_noted_with_its_cell_and_line():
         "writes": [],
         "helper": [("n.py", None, 1)],
         "package": [],
+        "switched off": [(None, 3, 1)],
         "broken": [],
     }
-    assert [*marks(results).values()] == [GOOD, ("error", 0), GOOD, GOOD, GOOD, ("error", 0)]
+    assert [*marks(results).values()] == [GOOD, ("error", 0), *[GOOD] * 4, ("error", 0)]
     for said in ("NameError", "(cell 3, line 2)", "cell 2, line 2", "ModuleNotFoundError"):
         assert said in results["needs it"]["notes"]
     assert results["broken"]["lines"] == [[2, "def heuristic(board, target)"]]

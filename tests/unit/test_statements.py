@@ -51,6 +51,11 @@ def test_work_is_counted_exactly(source, work):
     assert (lines, counter.done) == ([], work)
 
 
+def test_a_shell_line_does_not_take_its_block_with_it():
+    module, lines, _ = loaded("try:\n  1 / 0\nexcept Exception:\n  !ls\n  %who\n  seen.append(1)")
+    assert (module.seen, lines) == ([1], [4, 5])
+
+
 def test_a_statement_is_stopped_at_its_limit_and_the_next_runs():
     module, lines, _ = loaded("while True:\n    seen.append(0)\nseen.append(1)", work=3)
     assert (module.seen, lines) == ([0, 0, 0, 1], [1])

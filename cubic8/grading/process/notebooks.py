@@ -9,6 +9,7 @@ from .archives import Unreadable
 
 _MOST_WRITTEN = 50
 _WRITEFILE = re.compile(r"\s*%%(?:write)?file[ \t]+(-a[ \t]+|--append[ \t]+)?(\S.*)\n?")
+_NOT_PYTHON = re.compile(r"(\s*%%(?!(time|capture|prun)\b).*)")  # It begins a cell such as %%bash.
 _TIME = re.compile(r"^([ \t]*+)%time[ \t]+", re.MULTILINE)  # It runs the rest of its line.
 
 
@@ -29,6 +30,8 @@ def read_notebook(text: str) -> tuple[str, dict[str, str]]:
             # A whole path, such as Colab's /content/helpers.py, means a file beside the notebook.
             name = re.sub(r"^(/|\.\.).*/", "", magic[2].strip().strip("\"'"))
             written[name] = (written.get(name, "") if magic[1] else "") + cell[magic.end() :] + "\n"
+        elif magic := _NOT_PYTHON.match(cell):
+            program += [CELL_HEADING.format(number), magic[1]]
         else:
             program += [CELL_HEADING.format(number), _TIME.sub(r"\1", dedent(cell))]
     if len(written) > _MOST_WRITTEN:
