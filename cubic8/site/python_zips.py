@@ -26,7 +26,7 @@ from .runtime import VERSION
 
 _HERE = Path(__file__).parent
 _PACKAGE = _HERE.parent
-_NOT_SHIPPED = {"cli", "site", "process", "__main__.py", "starters"}
+_NOT_SHIPPED = {"cli", "site", "process", "child", "__main__.py", "starters"}
 _COMPILE_SECONDS = 300
 _PACKAGE_FAILED = 3  # precompile.mjs's exit status when Pyodide ran, but the package did not
 

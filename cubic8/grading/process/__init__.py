@@ -8,13 +8,13 @@ from pathlib import Path
 from ...check.process.every_puzzle import count_cores
 from ...check.process.running import scratch_folder
 from ..assignment import Assignment
+from ..child.results import Result, needs_review
 from ..exam import exam_of
 from ..spread import SPREAD
 from ..timer import SECONDS, SECONDS_A_PROOF
 from .attempts import Attempts
 from .candidates import Candidates, candidates_among
 from .marking import Points, mark_of_function, mark_of_student
-from .results import Result, needs_review
 from .staging import Submission, name_of
 
 __all__ = ["SECONDS", "SECONDS_A_PROOF", "Result", "grade_class"]

@@ -11,11 +11,11 @@ from ...check.process.advice import cause_of_crash
 from ...check.process.running import Runner, scratch_folder
 from ...check.trial import Run
 from ...errors import CommandError
+from ..child.limits import CANNOT_REPORT, HELD_UP, MOST_MEBIBYTES, STARTED
+from ..child.results import Result, failed, needs_review
 from ..exam import Exam
 from ..timer import SECONDS, out_of_time
 from ..user_code import CodeError
-from .limits import CANNOT_REPORT, HELD_UP, MOST_MEBIBYTES, STARTED
-from .results import Result, failed, needs_review
 
 # The runner wants a limit on the wall. It is met only by code that has switched its timer off.
 _WALL_ALLOWANCE = 20
@@ -25,7 +25,7 @@ _PACKAGE_HOME = str(Path(__file__).parents[3])
 _CHILD = [
     *(sys.executable, "-B", "-P", "-c"),
     f"import sys; sys.path.insert(0, {_PACKAGE_HOME!r}); import cubic8; del sys.path[0]; "
-    "from cubic8.grading.process.child import main; main()",
+    "from cubic8.grading.child import main; main()",
 ]
 
 

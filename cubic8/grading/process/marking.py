@@ -4,7 +4,7 @@ from collections.abc import Callable
 from decimal import Decimal
 
 from ..assignment import PASSES, verdict_of_all
-from .results import Result, failed, needs_review, search_note
+from ..child.results import Result, failed, needs_review, search_note
 from .rubric import as_number
 from .staging import Submission
 

@@ -1,4 +1,7 @@
-"""Grade one function of one file, in a process that the file is free to ruin."""
+"""Grade one function of one file, in a process that the file is free to ruin.
+
+The browser does not get this folder. It stands apart from process/, so that it starts quickly.
+"""
 
 import gc
 import json
