@@ -82,7 +82,7 @@ def _explain_time_out(
     """Look for a wrong answer among easier cases, or else for where it becomes too slow."""
 
     def timed_out() -> list[Trial]:
-        return [each for each in prober.slow.values() if each.run.seconds >= program.timeout]
+        return [each for each in prober.slow.values() if each.run.spent >= program.timeout]
 
     deadline = program.seconds_spent + seconds
     if len(failure.answers) == len(set(failure.batch)):
@@ -104,17 +104,13 @@ def _explain_time_out(
         rolls, patience = min(map(answer, prober.slow)), round(program.patience, 1)
         report.findings = [Finding("too_slow", rolls=rolls, seconds=patience)]
     report.findings.append(Finding("none_wrong", count=len(program.answers)))
-    run = report.failure.run
-    if run.queued_seconds > run.seconds / 4:
-        report.findings.append(Finding("busy_machine", seconds=round(run.queued_seconds, 1)))
 
 
 def _why_it_did_not_end(program: Program) -> Asking[Finding]:
     """It has printed every answer, but may only have run out of time just then."""
     seconds = 2 * program.timeout + _SPARE_SECONDS
     trial = yield from program.ask([case_taking(1)], seconds)
-    has_waited = trial.run.queued_seconds > seconds / 4
-    if trial.run.fault == "timeout" and trial.answers and not has_waited:
+    if trial.run.fault == "timeout" and trial.answers:
         return Finding("never_ends", seconds=round(seconds))
     if trial.run.fault:
         return Finding("none_wrong", count=len(program.answers))

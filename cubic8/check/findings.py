@@ -43,8 +43,6 @@ FINDINGS = {
     "reads_past_end": "It does not stop at “0 0”, but reads that line as another dataset.",
     "slow_but_right": "It is too slow, but every answer that it printed was right, and it does end "
     "when given more time.",
-    "busy_machine": "The machine was slow, not only the program, which waited {seconds} s for a "
-    "processor. Try again when it is idle, or allow more time.",
     "misreads_crlf": "It fails when lines end in CRLF, as a judge's file may. Read words, not "
     "single characters or whole lines.",
     "misreads_spaces": "It fails when lines end in a space, as a judge's file may. Read words, "

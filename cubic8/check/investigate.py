@@ -61,7 +61,7 @@ def investigate(
                 return (yield from explain(trial, program, report))
             report.measure(trial)
             report.cases = last
-            seconds.append(trial.run.seconds - trial.run.queued_seconds)
+            seconds.append(trial.run.spent)
     for code, line_end in _UNTIDY_LINE_ENDS.items():
         if (yield from program.ask(easy[:2], line_end=line_end)).fault:
             report.findings.append(Finding(code))

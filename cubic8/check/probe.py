@@ -65,8 +65,8 @@ class Prober:
 
     def note(self, trial: Trial) -> None:
         program, run = self._program, trial.run
-        is_slow = run.fault == "timeout" or run.seconds > program.patience
-        is_quick = run.seconds - program.start_up < (program.patience - program.start_up) / 3
+        is_slow = run.fault == "timeout" or run.spent > program.patience
+        is_quick = run.spent - program.start_up < (program.patience - program.start_up) / 3
         if trial.wrong:
             self.wrong_trials.append(trial)
         if is_slow and len(trial.batch) == 1:

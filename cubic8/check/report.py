@@ -28,9 +28,9 @@ class Report:
 
     def measure(self, trial: Trial) -> None:
         run, starts = trial.run, {dataset[:2] for dataset in trial.batch}
-        for_all_starts = max(0, run.seconds - run.queued_seconds) * len(CELLS) / len(starts)
+        for_all_starts = run.spent * len(CELLS) / len(starts)
         self.set_up_seconds = min(self.set_up_seconds, for_all_starts)
-        if not self.slowest or run.seconds > self.slowest.seconds:
+        if not self.slowest or run.spent > self.slowest.spent:
             self.slowest = run
         if run.peak_bytes:
             self.peak_bytes = max(run.peak_bytes, self.peak_bytes or 0)

@@ -8,8 +8,6 @@ from ..judge.output import Verdict, judge_output
 from ..model.rules import JUDGE_LIMIT
 from .findings import Finding
 
-_MOST_SLOWDOWN = 5  # that is put down to a busy machine
-
 
 class Request(NamedTuple):
     """Start the program afresh on this input, and stop it after so many seconds."""
@@ -24,13 +22,23 @@ class Run(NamedTuple):
     """What a program did. `fault` is "", "crash", "timeout", "flood" or "memory"."""
 
     output: str  # all that it printed, even before a fault
-    seconds: float
+    seconds: float  # on the wall
     fault: str = ""
     detail: str = ""  # a sentence about the fault
     errors: str = ""  # the end of its standard error
     cpu_seconds: float | None = None
-    queued_seconds: float = 0.0  # spent ready to run, while the machine ran something else
+    asleep_seconds: float = 0.0
     peak_bytes: int | None = None
+
+    @property
+    def busy(self) -> float:
+        """Its CPU time, or the nearest that the system tells."""
+        return self.seconds if self.cpu_seconds is None else self.cpu_seconds
+
+    @property
+    def spent(self) -> float:
+        """The seconds that count against a limit. The machine's load adds none."""
+        return max(self.busy, self.asleep_seconds)
 
 
 class Trial(NamedTuple):
@@ -75,11 +83,7 @@ def judged(batch: list[Dataset], run: Run) -> Trial:
 
 
 class Program:
-    """The program under test, and what its runs have cost.
-
-    Time that it spent waiting for a processor is not held against it, so that a busy machine gets
-    the same diagnosis as an idle one, only later.
-    """
+    """The program under test, and what its runs have cost."""
 
     def __init__(self, timeout: float) -> None:
         self.timeout = timeout
@@ -87,7 +91,6 @@ class Program:
         self.meanwhile: Iterator[object] | None = None
         self.seconds_spent = 0.0
         self.most_seconds = 0.0  # of one run
-        self._wall_seconds = 0.0
         self.answers: dict[Dataset, int] = {}
         self._quickest: float | None = None
 
@@ -99,8 +102,7 @@ class Program:
     @property
     def patience(self) -> float:
         """The seconds after which one dataset is slow."""
-        slowdown = self._wall_seconds / self.seconds_spent if self.seconds_spent else 1
-        return min(self.timeout, self.timeout / 10 * slowdown + 2 * self.start_up)
+        return min(self.timeout, self.timeout / 10 + 2 * self.start_up)
 
     def ask(
         self,
@@ -113,11 +115,9 @@ class Program:
         run = yield Request(text, seconds or self.timeout, self.progress, self.meanwhile)
         assert run is not None
         trial = judged(batch, run)
-        self._wall_seconds += run.seconds
-        seconds = max(run.seconds - run.queued_seconds, run.seconds / _MOST_SLOWDOWN)
-        self.seconds_spent += seconds
-        self.most_seconds = max(self.most_seconds, seconds)
+        self.seconds_spent += run.spent
+        self.most_seconds = max(self.most_seconds, run.spent)
         self.answers |= trial.answers
         if not run.fault:
-            self._quickest = min(run.seconds, self._quickest or run.seconds)
+            self._quickest = min(run.spent, self._quickest or run.spent)
         return trial

@@ -32,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         type=seconds,
         default=DEFAULT_TIMEOUT,
         metavar="SECONDS",
-        help="for each batch of 15 datasets (default: %(default)g)",
+        help="of CPU time, for each batch of 15 datasets (default: %(default)g)",
     )
     add("--memory", type=whole_number(1), metavar="MB", help="fail above this peak memory")
     add("--all", action="store_true", help="after a pass, try every puzzle, on all cores")

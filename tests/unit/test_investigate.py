@@ -102,7 +102,7 @@ def test_waiting_for_a_processor_is_not_held_against_a_program():
     steps = program.ask(["11EWWWWWWWW"])
     next(steps)
     with pytest.raises(StopIteration):
-        steps.send(Run("", 3, "timeout", queued_seconds=2))
+        steps.send(Run("0\n", 30, cpu_seconds=1))
     assert (program.seconds_spent, program.patience) == (1, 3)
 
 
@@ -142,19 +142,15 @@ def test_badly_formed_output_is_reported_as_that(fault, spoil, datasets):
     assert (report.failure.fault, report.mistakes, depths(report)) == (fault, [], [0] * datasets)
 
 
-@pytest.mark.parametrize("queued", [0, 6])
-def test_a_right_but_slow_program_is_told_its_depth_and_no_mistake(queued):
+def test_a_right_but_slow_program_is_told_its_depth_and_no_mistake():
     def program(dataset):
         if answer(dataset) >= 12:
             raise TooSlow
         return right(dataset)
 
-    report = report_on(
-        lambda *request: answering(program)(*request)._replace(queued_seconds=queued)
-    )
+    report = report_on(answering(program))
     assert (report.failure.fault, report.mistakes, depths(report)) == ("timeout", [], [12])
     assert said(report)["too_slow"]["rolls"] == 12
-    assert ("busy_machine" in said(report)) == bool(queued)
 
 
 def test_what_was_printed_before_a_time_out_is_judged():

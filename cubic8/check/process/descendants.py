@@ -13,7 +13,6 @@ import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from threading import Lock
 from typing import NamedTuple
 
@@ -42,12 +41,18 @@ def start(launch: Callable[[], "subprocess.Popen[bytes]"]) -> "subprocess.Popen[
         return process
 
 
-def process_tree(pid: int) -> list[Path]:
-    """The folders in /proc of a process and its descendants."""
+def process_tree(pid: int) -> list[int]:
+    """A process and its descendants."""
     processes, pids = _processes(), [pid]
     for each in pids:
         pids += _children(each, processes)
-    return [Path(f"/proc/{each}") for each in pids]
+    return pids
+
+
+def stat_of(process: int | str) -> list[bytes]:
+    """What Linux tells of a process or a thread, from its state onward."""
+    with open(f"/proc/{process}/stat", "rb", 0) as stat:
+        return stat.read().rpartition(b")")[2].split()
 
 
 def kill_group(pid: int) -> None:
@@ -98,7 +103,7 @@ def _children(parent: int, processes: dict[int, _Process]) -> list[int]:
 def _processes() -> dict[int, _Process]:
     found = {}
     for pid in filter(str.isdecimal, os.listdir("/proc") if sys.platform == "linux" else []):
-        with suppress(OSError, IndexError), open(f"/proc/{pid}/stat", "rb", 0) as stat:
-            fields = stat.read().rpartition(b")")[2].split()
+        with suppress(OSError, IndexError):
+            fields = stat_of(pid)
             found[int(pid)] = _Process(int(fields[1]), int(fields[3]), int(fields[19]))
     return found

@@ -36,7 +36,7 @@ def measure_pace(runner: Runner, timeout: float, report: Report) -> Trial | None
         ours = max(0, monotonic() - began - seconds)
         # The runs share out among the cores, but one thread writes and judges them all.
         report.seconds_for_all = max((seconds + ours) / count_cores(), ours) * PUZZLES / size
-        answering = seconds - trial.run.queued_seconds - set_up
+        answering = trial.run.spent - set_up
         if answering > set_up / 2 or size == largest:
             return None
         leap = set_up / answering if answering > set_up / _LONGEST_LEAP else _LONGEST_LEAP

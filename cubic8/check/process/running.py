@@ -19,6 +19,7 @@ from .usage import Usage
 _MOST_OUTPUT = MEBIBYTE
 _MOST_ERROR_OUTPUT = 64 * MEBIBYTE  # debugging prints are no fault until they threaten the disk
 _LAST_WORDS = 2000
+_SET_BY = "--timeout sets the limit."
 _SECONDS_BETWEEN_LOOKS = 0.002
 
 
@@ -42,7 +43,10 @@ class Runner:
         self.stopping = Event()  # set it to end the runs in other threads
 
     def run(self, text: str, timeout: float, meanwhile: Iterator[object] | None = None) -> Run:
-        """Between its looks at the program, it takes the steps of `meanwhile`."""
+        """The program may use `timeout` seconds of CPU time, and sleep for as long.
+
+        Between its looks at the program, this takes the steps of `meanwhile`.
+        """
         # With files in place of pipes, nothing blocks, whatever the program leaves unread or open.
         with (
             TemporaryFile() as given,
@@ -81,7 +85,7 @@ class Runner:
                 detail,
                 errors.read().decode(errors="replace"),
                 usage.cpu_seconds,
-                usage.queued_seconds,
+                usage.asleep_seconds,
                 usage.peak_bytes,
             )
 
@@ -94,7 +98,6 @@ class Runner:
         meanwhile: Iterator[object],
     ) -> tuple[str, str]:
         """Wait for the end or a limit. Returns the fault, if any, and a sentence about it."""
-        deadline = monotonic() + timeout
         while True:
             status = usage.poll()
             for file, most, name in (
@@ -105,17 +108,19 @@ class Runner:
                     return "flood", f"It wrote more than {most // MEBIBYTE} MiB to standard {name}."
             if self._most_mebibytes and (usage.peak_bytes or 0) > self._most_mebibytes * MEBIBYTE:
                 return "memory", f"It used more than the {self._most_mebibytes} MB of --memory."
+            if status is None and usage.is_due:
+                usage.sample()
+            if (usage.cpu_seconds or 0) > timeout:
+                return "timeout", f"It used over {timeout:g} s of CPU time. {_SET_BY}"
             if status is not None:
                 return ("crash", cause_of_crash(status)) if status else ("", "")
             next_look = monotonic() + _SECONDS_BETWEEN_LOOKS
             for _ in meanwhile:
                 if monotonic() > next_look:
                     break
-            if monotonic() > deadline or self.stopping.wait(max(0, next_look - monotonic())):
-                return (
-                    "timeout",
-                    f"It was still running after {timeout:g} s. --timeout sets the limit.",
-                )
+            is_stopping = self.stopping.wait(max(0, next_look - monotonic()))
+            if is_stopping or usage.asleep_seconds > timeout:
+                return "timeout", f"It had not ended after {timeout:g} s. {_SET_BY}"
 
 
 def scratch_folder() -> "TemporaryDirectory[str]":
@@ -128,7 +133,7 @@ def _size(file: IO[bytes]) -> int:
 
 def _end_all(process: "subprocess.Popen[bytes]", usage: Usage) -> None:
     if process.returncode is None:
-        usage.count_unfinished(descendants.process_tree(process.pid))
+        usage.sample()  # No parent waits for what is killed, so its time would be lost.
     descendants.kill_group(process.pid)
     while usage.poll() is None:
         sleep(_SECONDS_BETWEEN_LOOKS)
