@@ -38,13 +38,14 @@ class Check:
         self._has_started = False
         name, *others = arguments.command
         if arguments.has_dashes or others or not is_source(name):
-            self._runner = Runner(self._command, arguments.memory)
+            self._runner = Runner(self._command, arguments.memory, has_judges_stack=True)
             return
         self._command, self._warnings = build(name, folder)
         self._runner = Runner(
             self._command,
             arguments.memory,
             in_empty_folder=True,
+            has_judges_stack=True,
             environment={"PYTHONDONTWRITEBYTECODE": "1"},
         )
         if is_native(source := Path(os.path.abspath(name))):

@@ -84,6 +84,25 @@ def test_a_right_source_passes_and_leaves_nothing(check, name, text):
 
 
 @pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.c", c_program("volatile char big[40 << 20]; big[0] = big[sizeof big - 1] = 1;")),
+        pytest.param(
+            "a.java",
+            JAVA.replace(
+                "Helper { }", "H { static int f(int n) { return n > 0 ? f(n - 1) : 0; } }"
+            ).replace("println(0)", "println(H.f(500000))"),
+            marks=pytest.mark.slow,
+        ),
+    ],
+    ids=["large locals", "deep recursion"],
+)
+def test_a_program_has_a_judges_stack(check, name, text):
+    result = result_of(check(name, text, "--json"))
+    assert (result["verdict"], result["said"]) == ("pass", {})
+
+
+@pytest.mark.parametrize(
     ("name", "place"), [("a.cc", "a.cc:2"), ("a.java", "a.java:2"), ("a.py", '"a.py", line 2')]
 )
 def test_a_compile_error_shows_the_compilers_words(check, name, place):

@@ -13,6 +13,7 @@ from ..trial import Run
 from .advice import no_such_file
 from .remarks import Remark
 from .running import Runner
+from .stack import JAVA_FLAG, LINKER_FLAGS
 
 _SECONDS_TO_BUILD = 120
 _MOST_LINES = 40
@@ -80,7 +81,8 @@ def _compiler_command(source: Path, flags: list[str], program: Path) -> list[str
     is_c = source.suffix == ".c"
     names = ("gcc", "clang", "cc") if is_c else ("g++", "clang++", "c++")
     compiler = _find(names, "GCC or Clang (MinGW on Windows)", source)
-    return [compiler, *flags, "-o", str(program), "-x", "c" if is_c else "c++", str(source), "-lm"]
+    files = ["-o", str(program), "-x", "c" if is_c else "c++", str(source)]
+    return [compiler, *flags, *files, "-lm", *LINKER_FLAGS]
 
 
 def _build_java(source: Path, folder: Path) -> list[str]:
@@ -97,7 +99,7 @@ def _build_java(source: Path, folder: Path) -> list[str]:
             f"{quote(source.name)} has no method to start from. "
             "Give its class a public static void main(String[] args)."
         )
-    return [java, "-DONLINE_JUDGE=true", "-cp", str(folder), main]
+    return [java, JAVA_FLAG, "-DONLINE_JUDGE=true", "-cp", str(folder), main]
 
 
 def _is_script(name: str) -> bool:

@@ -4,6 +4,7 @@ import os
 import subprocess
 from collections.abc import Iterator, Mapping
 from contextlib import nullcontext
+from functools import partial
 from tempfile import TemporaryDirectory, TemporaryFile
 from threading import Event
 from time import monotonic, sleep
@@ -14,6 +15,7 @@ from ...errors import CommandError
 from ..trial import Run
 from . import descendants
 from .advice import cause_of_crash, how_to_run
+from .stack import judges_stack
 from .usage import Usage
 
 _MOST_OUTPUT = MEBIBYTE
@@ -32,12 +34,14 @@ class Runner:
         most_mebibytes: int | None = None,
         *,
         in_empty_folder: bool = False,
+        has_judges_stack: bool = False,
         environment: Mapping[str, str] | None = None,
         keeps_all_errors: bool = False,
     ) -> None:
         self._command = command
         self._most_mebibytes = most_mebibytes
         self._in_empty_folder = in_empty_folder
+        self._stack = judges_stack if has_judges_stack else nullcontext
         self._environment = {**os.environ, **(environment or {})}
         self._errors_kept = _MOST_ERROR_OUTPUT if keeps_all_errors else _LAST_WORDS
         self.stopping = Event()  # set it to end the runs in other threads
@@ -57,17 +61,7 @@ class Runner:
             given.write(text.encode())
             given.seek(0)
             try:
-                process = descendants.start(
-                    lambda: subprocess.Popen(
-                        self._command,
-                        stdin=given,
-                        stdout=output,
-                        stderr=errors,
-                        cwd=folder,
-                        env=self._environment,
-                        start_new_session=True,
-                    )
-                )
+                process = descendants.start(partial(self._launch, given, output, errors, folder))
             except OSError as error:
                 raise CommandError(how_to_run(self._command, error)) from None
             began, usage = monotonic(), Usage(process)
@@ -87,6 +81,20 @@ class Runner:
                 usage.cpu_seconds,
                 usage.asleep_seconds,
                 usage.peak_bytes,
+            )
+
+    def _launch(
+        self, given: IO[bytes], output: IO[bytes], errors: IO[bytes], folder: str | None
+    ) -> "subprocess.Popen[bytes]":
+        with self._stack():
+            return subprocess.Popen(
+                self._command,
+                stdin=given,
+                stdout=output,
+                stderr=errors,
+                cwd=folder,
+                env=self._environment,
+                start_new_session=True,
             )
 
     def _watch(
