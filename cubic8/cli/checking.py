@@ -11,7 +11,7 @@ from ..atlas import depths_between
 from ..check.explain import explain
 from ..check.investigate import investigate
 from ..check.process.advice import is_source, never_started
-from ..check.process.building import build, is_native
+from ..check.process.building import build
 from ..check.process.every_puzzle import count_cores, first_failure
 from ..check.process.overruns import OverrunSearch, deep_batches
 from ..check.process.pace import measure_pace
@@ -40,7 +40,7 @@ class Check:
         if arguments.has_dashes or others or not is_source(name):
             self._runner = Runner(self._command, arguments.memory, has_judges_stack=True)
             return
-        self._command, self._warnings = build(name, folder)
+        self._command, self._warnings, standard = build(name, folder)
         self._runner = Runner(
             self._command,
             arguments.memory,
@@ -48,8 +48,11 @@ class Check:
             has_judges_stack=True,
             environment={"PYTHONDONTWRITEBYTECODE": "1"},
         )
-        if is_native(source := Path(os.path.abspath(name))):
-            self._overruns = OverrunSearch(source, folder, self._runner, arguments.timeout)
+        if standard:
+            source = Path(os.path.abspath(name))
+            self._overruns = OverrunSearch(
+                source, standard, folder, self._runner, arguments.timeout
+            )
 
     def report(self) -> Report:
         arguments = self._arguments

@@ -103,6 +103,23 @@ def test_a_program_has_a_judges_stack(check, name, text):
 
 
 @pytest.mark.parametrize(
+    ("name", "top", "step", "standard"),
+    [
+        ("a.cpp", "#include <string>\nusing namespace std; int hash;", "hash++;", "C++98"),
+        ("a.cpp", "#include <string>\nusing namespace std; auto size = 0;", "size++;", "C++11"),
+        ("a.c", "int restrict;", "restrict++;", "C89"),
+    ],
+    ids=["C++98", "C++11", "C89"],
+)
+@pytest.mark.slow
+def test_an_older_standard_is_tried_and_named(check, name, top, step, standard):
+    text = c_program(step, top).replace("int x, y;", "int x, y, i;").replace("(int i", "(i")
+    result = result_of(check(name, text, "--json"))
+    assert (result["verdict"], list(result["said"])) == ("pass", ["older_standard"])
+    assert f"built as {standard}." in result["said"]["older_standard"]
+
+
+@pytest.mark.parametrize(
     ("name", "place"), [("a.cc", "a.cc:2"), ("a.java", "a.java:2"), ("a.py", '"a.py", line 2')]
 )
 def test_a_compile_error_shows_the_compilers_words(check, name, place):

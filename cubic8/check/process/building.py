@@ -19,6 +19,11 @@ _SECONDS_TO_BUILD = 120
 _MOST_LINES = 40
 _MOST_WARNINGS = 10
 _AS_A_JUDGE = ["-O2", "-DONLINE_JUDGE"]
+# Newest first. A later standard takes more names, such as `hash` in C++11 and `size` in C++17.
+_STANDARDS = {
+    "c": {"C11": "-std=gnu11", "C89": "-std=gnu89"},
+    "c++": {"C++17": "-std=gnu++17", "C++11": "-std=gnu++11", "C++98": "-std=gnu++98"},
+}
 _WARNINGS = ["-Wuninitialized", "-Wreturn-type"]
 _WANTED_WARNING = re.compile(r"^.*\[-W(?:[a-z]+-)?(?:uninitialized|return-type)\]", re.MULTILINE)
 _SANITIZED = [
@@ -45,43 +50,54 @@ _LANDMARK = (
 class Build(NamedTuple):
     command: list[str]
     warnings: list[Remark]
+    standard: str | None = None  # the compiler's flag, for C and C++
 
 
 def build(name: str, folder: Path) -> Build:
     if not os.path.isfile(name):
         raise CommandError(no_such_file(name))
     source = Path(os.path.abspath(name))
-    if is_native(source):
+    if source.suffix.lower() not in (".java", ".py"):
         return _build_native(source, folder)
     if source.suffix.lower() == ".java":
         return Build(_build_java(source, folder), [])
     return Build([str(source)] if _is_script(name) else _python_command(source, folder), [])
 
 
-def is_native(source: Path) -> bool:
-    return source.suffix.lower() not in (".java", ".py")
-
-
-def build_sanitized(source: Path, folder: Path) -> list[str] | None:
+def build_sanitized(source: Path, standard: str, folder: Path) -> list[str] | None:
     program = folder / "sanitized.exe"
-    run = _run_tool(_compiler_command(source, _SANITIZED, program), folder)
+    run = _run_tool(_compiler_command(source, [standard, *_SANITIZED], program), folder)
     return None if run.fault else [str(program)]
 
 
 def _build_native(source: Path, folder: Path) -> Build:
     program = folder / "program.exe"  # Windows needs the suffix, and no other system minds it.
-    run = _run_tool(_compiler_command(source, [*_AS_A_JUDGE, *_WARNINGS], program), folder)
-    words = _require_success(run, source, source)
+    standards, refused = _STANDARDS[_language(source)], {}
+    for name, flag in standards.items():
+        flags = [flag, *_AS_A_JUDGE, *_WARNINGS]
+        run = _run_tool(_compiler_command(source, flags, program), folder)
+        if run.fault != "crash":
+            break
+        refused[name] = run
+    else:
+        name, run = next(iter(refused.items()))
+    words = _require_success(run, source, source, f" as {name}, or an older standard")
     lines = list(dict.fromkeys(_WANTED_WARNING.findall(words)))[:_MOST_WARNINGS]
     warnings = [Remark("compiler_warning", text=printable(line, width=300)) for line in lines]
-    return Build([str(program)], warnings)
+    if refused:
+        warnings.insert(0, Remark("older_standard", standard=name, newer=" or ".join(refused)))
+    return Build([str(program)], warnings, flag)
+
+
+def _language(source: Path) -> str:
+    return "c" if source.suffix == ".c" else "c++"
 
 
 def _compiler_command(source: Path, flags: list[str], program: Path) -> list[str]:
-    is_c = source.suffix == ".c"
-    names = ("gcc", "clang", "cc") if is_c else ("g++", "clang++", "c++")
+    language = _language(source)
+    names = ("gcc", "clang", "cc") if language == "c" else ("g++", "clang++", "c++")
     compiler = _find(names, "GCC or Clang (MinGW on Windows)", source)
-    files = ["-o", str(program), "-x", "c" if is_c else "c++", str(source)]
+    files = ["-o", str(program), "-x", language, str(source)]
     return [compiler, *flags, *files, "-lm", *LINKER_FLAGS]
 
 
@@ -132,7 +148,7 @@ def _run_tool(command: list[str], folder: Path) -> Run:
     return runner.run("", _SECONDS_TO_BUILD)
 
 
-def _require_success(run: Run, source: Path, compiled: Path) -> str:
+def _require_success(run: Run, source: Path, compiled: Path, how: str = "") -> str:
     """The compiler's words, with the file called by the name that its author knows."""
     words = (run.output + run.errors).replace(str(compiled), source.name)
     if run.fault == "timeout":
@@ -141,7 +157,7 @@ def _require_success(run: Run, source: Path, compiled: Path) -> str:
         lines = [printable(line, width=300) for line in words.splitlines()] or [run.detail]
         if len(lines) > _MOST_LINES:
             lines[_MOST_LINES:] = [f"… and {len(lines) - _MOST_LINES} more lines."]
-        raise CommandError("\n".join([f"{quote(source.name)} does not compile:", *lines]))
+        raise CommandError("\n".join([f"{quote(source.name)} does not compile{how}:", *lines]))
     return words
 
 

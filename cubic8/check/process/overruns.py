@@ -78,9 +78,12 @@ def deep_batches(seed: int, depths: range | None) -> list[list[Dataset]]:
 
 
 class OverrunSearch:
-    def __init__(self, source: Path, folder: Path, plain: Runner, timeout: float) -> None:
+    def __init__(
+        self, source: Path, standard: str, folder: Path, plain: Runner, timeout: float
+    ) -> None:
         self.remarks: list[Remark] = []
         self._source, self._folder, self._plain, self._timeout = source, folder, plain, timeout
+        self._standard = standard
         self._warned: set[str | None] = set()
         self._has_stopped = False
 
@@ -106,7 +109,7 @@ class OverrunSearch:
 
     @cached_property
     def _sanitized(self) -> Runner | None:
-        if command := build_sanitized(self._source, self._folder):
+        if command := build_sanitized(self._source, self._standard, self._folder):
             return Runner(
                 command,
                 in_empty_folder=True,

@@ -10,6 +10,8 @@ OUT_OF_BOUNDS = (
 REMARKS = {
     "overrun": "The sanitizer says: {text}",
     "overrun_elsewhere": "That was on another input, so the overrun may not be what failed here.",
+    "older_standard": "Note: it does not compile as {newer}, so it was built as {standard}. Choose "
+    "that standard at the judge.",
     "compiler_warning": "Warning from the compiler: {text}",
     "undefined_behaviour": "Warning from the sanitizer, at {location}: {text}",
     "no_sanitizers": "Note: overruns were not looked for, since this compiler could not build "
