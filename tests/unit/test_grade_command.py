@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from cubic8.bridge.student.starters import starter_sources
 from cubic8.cli import grade
 from cubic8.cli.arguments import parse
+from cubic8.grading.starters import starter_sources
 from cubic8.textbook import textbook_sources
 
 from ..classes import ZERO, canvas, notebook, write, zipped
