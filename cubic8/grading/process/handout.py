@@ -9,11 +9,11 @@ from urllib.parse import parse_qsl
 from ...atlas import daily
 from ...errors import CommandError, PuzzleError, quote
 from ...model.cubes import DEFAULT_CUBE
+from ...model.pack_link import puzzles_in
 from ...model.puzzle import Puzzle
 from ...textbook import textbook_sources
 from ..assignment import ASKS, Assignment
 from ..starters import starter_sources
-from .pack_field import puzzles_in
 
 _SEARCHES = ("bfs", "bidirectional", "dfs", "idastar", "astar")
 _COPY_AGAIN = "In Write, press Share and copy the handout again. Put the link in quotes."
