@@ -39,7 +39,15 @@ class Finding(NamedTuple):
             return "overestimates" if self.report.overestimate else "admissible"
         if isinstance(self.report, SearchReport):
             return "not_shortest" if self.report.failure else "shortest"
+        if self._lacks_a_module():
+            return "needs_review"
         return _VERDICTS.get(self.fault.message.code, "error") if self.fault else "error"
+
+    def _lacks_a_module(self) -> bool:
+        """It may be a package that the student has and this machine has not, so it is no fault."""
+        raised = self.fault and self.fault.raised
+        passed_over = [each.fault.raised for each in self.passed_over]
+        return ModuleNotFoundError in (passed_over if raised is NameError else [raised])
 
 
 class Sitting:

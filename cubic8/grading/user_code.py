@@ -51,6 +51,7 @@ class Fault(NamedTuple):
     message: Message
     lines: list[tuple[int, str]]  # the calls that led to it, innermost last
     board: Board | None = None  # that a heuristic was given
+    raised: type[BaseException] | None = None
 
 
 def source_of(data: bytes) -> str | None:
@@ -86,7 +87,7 @@ def fault_of(error: BaseException, source: str, name: str = FILE_NAME, line: int
     if isinstance(error, CodeError) and error.numbers:
         numbers = list(error.numbers)
     lines = numbered_lines(source, numbers or [line] * bool(line))
-    return Fault(_message_of(error), lines, board)
+    return Fault(_message_of(error), lines, board, type(error))
 
 
 def numbered_lines(source: str, numbers: list[int]) -> list[tuple[int, str]]:

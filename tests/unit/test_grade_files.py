@@ -139,7 +139,7 @@ def test_what_fails_is_passed_over_and_noted_with_its_cell_and_line():
         "switched off": [(None, 3, 1)],
         "broken": [],
     }
-    assert [*marks(results).values()] == [GOOD, ("error", 0), *[GOOD] * 4, ("error", 0)]
+    assert [*marks(results).values()] == [GOOD, ("needs_review", None), *[GOOD] * 4, ("error", 0)]
     for said in ("NameError", "(cell 3, line 2)", "cell 2, line 2", "ModuleNotFoundError"):
         assert said in results["needs it"]["notes"]
     assert results["broken"]["lines"] == [[2, "def heuristic(board, target)"]]

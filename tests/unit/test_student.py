@@ -78,7 +78,10 @@ def test_a_line_that_was_passed_over_is_told_beside_the_fault_that_follows(run):
     [passed] = outcome["passedOver"]
     assert (passed["line"], passed["text"]) == (1, "import absent")
     assert "ModuleNotFoundError" in passed["why"]["values"]["text"]
-    assert (outcome["verdict"], outcome["fault"]["lines"]) == ("error", [[3, "return absent.N"]])
+    assert (outcome["verdict"], outcome["fault"]["lines"]) == (
+        "needs_review",
+        [[3, "return absent.N"]],
+    )
 
 
 def test_an_untouched_starter_earns_nothing_but_its_flaws_are_shown(run):
