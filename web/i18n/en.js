@@ -764,7 +764,7 @@ export default {
   // Judge
   "judge.intro": "Got “wrong answer”? Generate an input, run your program on it, and paste what it prints.",
   "judge.count": "Count",
-  "judge.depth": "Depth",
+  "judge.depth": "Rolls",
   "judge.seed": "Seed",
   "judge.any": "any",
   "judge.mixed": "Mixed",
@@ -805,7 +805,13 @@ export default {
   "judge.headline.output_not_number": "Badly formed output at line {line}",
   "judge.headline.output_missing": "Too few answers: {lines} of {datasets}",
   "judge.headline.output_extra": "Too many answers: {lines} in place of {datasets}",
+  "judge.headline.output_form": "Presentation error at line {line}",
   "judge.refused": "A judge would refuse this output.",
+  "judge.rightWay": "See how the editorial does it",
+  "judge.editorial": "Read the editorial",
+  "judge.tooSlow": "Time or memory limit exceeded?",
+  "judge.noLineEnd":
+    "The last line has no line end. Copying often loses it, but UVa refuses a program that does not print it.",
   "judge.allMatch":
     "Apart from its form, the answer matches.|Apart from its form, all {count} answers match.",
   "judge.someDiffer":

@@ -876,7 +876,13 @@ export default {
   "judge.headline.output_not_number": "出力の形式が違います：{line} 行目",
   "judge.headline.output_missing": "答えが足りません：{datasets} 個中 {lines} 個",
   "judge.headline.output_extra": "答えが多すぎます：{datasets} 個のはずが {lines} 個",
+  "judge.headline.output_form": "出力形式の誤り（PE）：{line} 行目",
   "judge.refused": "ジャッジはこの出力を受理しません。",
+  "judge.rightWay": "解説の書き方を見る（英語）",
+  "judge.editorial": "解説を読む（英語）",
+  "judge.tooSlow": "時間やメモリの制限を超えますか？",
+  "judge.noLineEnd":
+    "最後の行に改行がありません。コピーで失われることもありますが、プログラムが出力していなければ UVa は受理しません。",
   "judge.allMatch": "形式を除けば、{count} 個の答えはすべて一致しています。",
   "judge.someDiffer": "形式を除いても、{total} 個中 {count} 個が不正解です。",
   "judge.firstMatch": "最初の {count} 個は一致しています。残りのデータセットには答えを対応づけられません。",
@@ -951,7 +957,7 @@ export default {
   "mistake.not_shortest":
     "探索が最短の解を見逃しています。枝刈りのしすぎか、最初に見つけた解で止まっています。",
   "mistake.leftover_state":
-    "データセットの間で状態が残っています。同じデータセットでも、前に何があるかで答えが変わります。毎回すべてを初期化してください。",
+    "データセットの間で状態が残っています。同じデータセットでも、前に何があるかで答えが変わります。毎回すべてを初期化し、メモ化のキーには開始位置と目標の両方を入れてください。",
   "mistake.wrong_roll":
     "転がした後の面が違います。回転表を 1 項目ずつ確かめてください。左右では上面と側面、上下では上面と前面が入れ替わります。",
   "mistake.too_few_goals":
@@ -976,7 +982,7 @@ export default {
   "finding.too_long": "{by} 多い：{total} 個中 {count} 個、{rolls} 手から。",
   "finding.missed": "解を見逃して -1 とした答え：{total} 個中 {count} 個（{rolls} 手から）。",
   "finding.past_limit": "-1 とすべきなのに手数を出した答え：{total} 個中 {count} 個（{rolls} 手から）。",
-  "finding.right_below": "{rolls} 手未満の答えはすべて正解でした。",
+  "finding.right_below": "それより易しい問題はすべて正解でした。",
   "finding.unrepeatable":
     "同じ入力でもう一度実行すると結果が変わりました。未初期化のメモリを疑ってください。",
   "finding.too_slow": "{rolls} 手で遅くなりすぎ、データセット 1 個に {seconds} 秒以上かかりました。",
@@ -1001,7 +1007,10 @@ export default {
     "0 以外の答えがすべて 1 多くなっています。下界に空きマスを数えるとこうなります。空きマスを含めて n マスが違うとき、n - 1 手で足りることがあります。",
   "finding.skipped_cell": "抜けているのは x {x}、y {y} のマスです。",
   "finding.model_fits":
-    "この誤りのモデルは {total} 個の答えすべてと合います。{exact} 個は完全に一致し、残りはモデルの示す範囲内です。反証のために新しく選んだ問題：{fresh} 問。",
+    "この誤りのあるプログラムは、{total} 個の答えのうち {exact} 個で同じ出力になり、残りも同じになりえます。",
+  "finding.repeats_earlier":
+    "同じ目標や開始位置がもう一度出ると、前の答えを出力しています。メモ化のキーには開始位置と目標の両方が必要です。",
+  "finding.model_matches": "この誤りのあるプログラムは、{total} 個の答えすべてで同じ出力になります。",
   "finding.mirrors":
     "ほかの誤りのモデルはどれも合いません。間違えた問題の鏡像は同じ答えになりますが、{total} 問中 {count} 問に正解しました。",
   "finding.none_short": "少なすぎる手数はありません。",
@@ -1010,7 +1019,7 @@ export default {
   "finding.check_short":
     "確認：目標の判定は 9 マスすべてを比べていますか。両側の出会いは、隠れた面を含む盤面全体で判定していますか。",
   "finding.check_long":
-    "確認：4 方向と 256 個の目標の盤面をすべて試していますか。訪問済みのキーはすべての盤面を区別しますか。下界が高すぎることはありませんか。",
+    "確認：256 個の目標の盤面と、直前の手を戻す以外のすべての手を試していますか。訪問済みのキーはすべての盤面を区別し、下界は大きすぎませんか。",
   "finding.check_count": "確認：深さをどう数え、足し合わせ、30 と比べていますか。",
   "finding.check_rolls": "確認：転がしたあとも、それを戻したあとも、すべての面が正しいですか。",
   "finding.reads_past_end": "「0 0」で停止せず、その行を次のデータセットとして読んでいます。",
@@ -1019,6 +1028,9 @@ export default {
   "error.output_blank_line": "出力の {line} 行目が空行です。各行に整数を 1 個だけ出力します。",
   "error.output_spelling":
     "出力の {line} 行目が {text} です。ジャッジは文字列として比べるので、{plain} とだけ出力します。",
+  "error.output_no_line_end":
+    "出力の最後の行（{line} 行目）に改行がなく、UVa は受理しません。どの答えの後にも改行を出力します。",
+  "error.output_space": "出力の {line} 行目に余分な空白かタブがあります。数と改行だけを出力します。",
   "error.output_bare_cr": "出力の {line} 行目に、LF が続かない CR があります。各行は LF で終えます。",
   "error.output_encoding":
     "出力が BOM で始まっているか、UTF-16 または UTF-32 です。ジャッジは ASCII を求めます。エディターや PowerShell の「>」がそう保存したのなら、プログラムのせいとは限りません。",

@@ -830,7 +830,12 @@ export default {
   "judge.headline.output_not_number": "输出格式错误：第 {line} 行",
   "judge.headline.output_missing": "答案太少：应有 {datasets} 个，只有 {lines} 个",
   "judge.headline.output_extra": "答案太多：应有 {datasets} 个，却有 {lines} 个",
+  "judge.headline.output_form": "格式错误（PE）：第 {line} 行",
   "judge.refused": "评测不会接受这份输出。",
+  "judge.rightWay": "看看题解的写法",
+  "judge.editorial": "阅读题解",
+  "judge.tooSlow": "超时或内存超限？",
+  "judge.noLineEnd": "最后一行没有换行符。复制时常会丢掉它，但如果程序没有输出它，UVa 不会接受。",
   "judge.allMatch": "不计格式，{count} 个答案都与预期一致。",
   "judge.someDiffer": "不计格式，{total} 个答案中有 {count} 个错误。",
   "judge.firstMatch": "前 {count} 个答案与预期一致，其余数据没有可对应的答案。",
@@ -895,7 +900,7 @@ export default {
   "mistake.no_limit": "没有设置上限。超过 30 步的答案都应输出 -1。",
   "mistake.not_shortest": "搜索错过了最短的解：剪枝过度，或者找到第一个解就停了。",
   "mistake.leftover_state":
-    "各组数据之间有残留状态：同一组数据排在不同的数据之后，答案不同。请为每组数据重置所有状态。",
+    "各组数据之间有残留状态：同一组数据排在不同的数据之后，答案不同。请为每组数据重置所有状态；记忆化的键必须同时包含起点和目标。",
   "mistake.wrong_roll":
     "滚动后方块的各面不对。请逐项检查滚动表：左右滚动交换顶面和侧面，上下滚动交换顶面和前面。",
   "mistake.too_few_goals":
@@ -917,7 +922,7 @@ export default {
   "finding.too_long": "多了 {by}：{total} 个答案中有 {count} 个，从 {rolls} 步起。",
   "finding.missed": "漏解而输出 -1：{total} 个答案中有 {count} 个，从 {rolls} 步起。",
   "finding.past_limit": "应输出 -1 却输出了步数：{total} 个答案中有 {count} 个，从 {rolls} 步起。",
-  "finding.right_below": "少于 {rolls} 步的答案全部正确。",
+  "finding.right_below": "更简单的题全部答对了。",
   "finding.unrepeatable": "同一输入再运行一次，结果不同：请检查未初始化的内存。",
   "finding.too_slow": "到 {rolls} 步时变得太慢，一组数据用时超过 {seconds} 秒。",
   "finding.none_wrong": "没有发现错误答案。已回答 {count} 组数据。",
@@ -937,7 +942,10 @@ export default {
     "除 0 以外的答案都多了 1，下界把空位也算进去时就会这样。含空位在内有 n 格不符时，n - 1 步就可能足够。",
   "finding.skipped_cell": "漏掉的是 x {x}，y {y} 这一格。",
   "finding.model_fits":
-    "这个错误的模型与全部 {total} 个答案相符，其中 {exact} 个完全一致，其余的在模型给出的范围内。为推翻它而另选的题：{fresh} 道。",
+    "有这个错误的程序，在 {total} 个答案中有 {exact} 个会输出相同的结果，其余的也可能相同。",
+  "finding.repeats_earlier":
+    "同一个目标或起点再次出现时，它输出的是先前的答案。记忆化的键必须同时包含起点和目标。",
+  "finding.model_matches": "有这个错误的程序，全部 {total} 个答案都会与此相同。",
   "finding.mirrors":
     "其他错误的模型都不符合。它答错的题的镜像题答案相同，而它在 {total} 道镜像题中答对了 {count} 道。",
   "finding.none_short": "没有偏少的步数。",
@@ -945,7 +953,7 @@ export default {
     "待查：数组和队列都够大吗？从一个起点出发，21 步以内最多有 216,892 个局面，总共最多 4,133,430 个。",
   "finding.check_short": "待查：目标判定比较了全部九个顶面吗？两侧相遇时比较的是含隐藏面的完整局面吗？",
   "finding.check_long":
-    "待查：四个方向和 256 个目标局面都试了吗？判重的键能区分所有局面吗？下界是否从不偏高？",
+    "请检查：256 个目标局面是否都试过，除了直接滚回去之外的滚动是否都试过？判重的键能否区分所有局面，下界是否从不偏大？",
   "finding.check_count": "待查：深度是怎样计数、相加并与 30 比较的？",
   "finding.check_rolls": "待查：每次滚动和每次撤销滚动之后，各个面都对吗？",
   "finding.reads_past_end": "它读到“0 0”时没有停止，而是把这一行当成了另一组数据。",
@@ -953,6 +961,9 @@ export default {
 
   "error.output_blank_line": "输出的第 {line} 行是空行，每行应有一个整数。",
   "error.output_spelling": "输出的第 {line} 行是 {text}。评测按文本比较，请只输出 {plain}。",
+  "error.output_no_line_end":
+    "输出的最后一行（第 {line} 行）没有换行符，UVa 不接受。请在每个答案之后都输出换行符。",
+  "error.output_space": "输出的第 {line} 行有多余的空格或制表符。请只输出数字和换行符。",
   "error.output_bare_cr": "输出的第 {line} 行有回车符（CR），其后却没有换行符。每行应以换行符（LF）结束。",
   "error.output_encoding":
     "输出以字节顺序标记（BOM）开头，或是 UTF-16、UTF-32 编码，而评测要求纯 ASCII。如果是编辑器或 PowerShell 的“>”这样保存的，程序本身未必有错。",
