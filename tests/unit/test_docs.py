@@ -19,7 +19,7 @@ from tools.toolchain import ROOT
 
 PAGES = {
     path.relative_to(ROOT).as_posix(): path.read_text("utf-8")
-    for path in [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
+    for path in [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/**/*.md"))]
 }
 MANUAL = "\n".join(text for page, text in PAGES.items() if page != "CHANGELOG.md")
 LINK_COMPLAINTS = """
@@ -42,9 +42,10 @@ def prose(text):
 
 
 def anchors(text):
-    """As GitHub makes them from the headings."""
+    """Those that GitHub makes from the headings, and those that are written out."""
     headings = re.findall(r"^#+ (.*)", prose(text), re.M)
-    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+    made = {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+    return made | set(re.findall(r'<a id="(.+?)">', text))
 
 
 @pytest.mark.parametrize("page", pages_with("pycon"))

@@ -9,6 +9,7 @@ USUAL_PARTS = (
     "processes",
     "library",
     "checking",
+    "editorial",
     "grading",
     "tables",
     "pictures",
