@@ -8,6 +8,7 @@ import json
 from pathlib import Path
 
 from .editor import find_editor
+from .editorial import editorial_pages
 from .encoder import find_encoder
 from .files import Files, checksum, fingerprint
 from .index_page import INLINE_SCRIPTS, index_page
@@ -16,7 +17,7 @@ from .python_zips import python_archives
 from .runtime import VERSION, find_runtime
 
 _HERE = Path(__file__).parent
-# A wheel carries web/ and the licence in this folder. A checkout has them at its top.
+# A wheel carries web/, docs/editorial/ and the licence here. A checkout has them at its top.
 _ROOT = _HERE if (_HERE / "web").is_dir() else _HERE.parent.parent
 _WEB = _ROOT / "web"
 _NOT_NEEDED_OFFLINE = ("preview.png",)
@@ -50,8 +51,13 @@ def assemble(local_pyodide: Path | None = None, url: str = "") -> Files:
 
     public = _read_tree(_WEB / "public") | {"LICENSE.txt": (_ROOT / "LICENSE").read_bytes()}
     public["NOTICES.txt"] = _notices(public["NOTICES.txt"], editor_notice, encoder_notice)
+    public |= editorial_pages(_read_tree(_ROOT / "docs/editorial"), may_download=not local_pyodide)
     index = index_page((_WEB / "index.html").read_bytes(), app, code, url)
-    named = {name: file for name, file in public.items() if name not in _NOT_NEEDED_OFFLINE}
+    named = {
+        name.removesuffix("index.html"): file  # The service worker knows an index by its folder.
+        for name, file in public.items()
+        if name not in _NOT_NEEDED_OFFLINE
+    }
     release = {
         "app": app,
         "core": _checksums(core),

@@ -264,3 +264,11 @@ def test_a_host_that_redirects_the_folder_to_its_index(returning, host, release)
     go_offline(returning, host)
     returning.goto(host.site)
     expect_heading(returning, "Second")
+
+
+def test_the_editorial_opens_offline_though_it_was_never_read(returning, host):
+    go_offline(returning, host)
+    for name, heading in (("index.html#ida", "IDA*"), ("zh.html", "双向 BFS")):
+        returning.goto(f"{host.site}editorial/{name}")
+        expect(returning.get_by_role("heading", name=heading, exact=True)).to_be_visible()
+        expect(returning.locator("table").first).to_have_css("border-collapse", "collapse")

@@ -309,7 +309,7 @@ def test_a_busy_port_is_explained():
 def checkout(tmp_path_factory):
     """A repository of the working tree as it is now, committed or not."""
     folder = tmp_path_factory.mktemp("checkout")
-    for name in ("cubic8", "web"):
+    for name in ("cubic8", "web", "docs/editorial"):
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE", "build.py", ".gitignore"):
         shutil.copy(ROOT / name, folder)
