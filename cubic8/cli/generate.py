@@ -13,11 +13,14 @@ from ..model.pack import MOST_PUZZLES, Entry, Pack
 from ..model.puzzle import Puzzle
 from .flags import add_case_arguments
 
+_MOST_DATASETS = 100_000  # as in the page
 _PACK_ROLLS = range(3, 18)  # A person can solve these by hand.
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_case_arguments(parser, count=15, seed=None)
+    limits = f"--count goes up to {_MOST_DATASETS:,}, or {MOST_PUZZLES} for a pack."
+    parser.epilog = f"{limits}\n\n{parser.epilog}"
     add = parser.add_argument
     add(
         "--pack",
@@ -33,6 +36,10 @@ def run(arguments: Namespace) -> int:
     if arguments.pack:
         sys.stdout.write(str(_pack(arguments)))
         return 0
+    if arguments.count > _MOST_DATASETS:
+        raise CommandError(
+            f"--count goes up to {_MOST_DATASETS:,}. For every puzzle, use cubic8 atlas --csv."
+        )
     if arguments.unique or arguments.symmetric:
         cases = (dataset_of(puzzle) for _, puzzle in _chosen(arguments, range(1, len(counts()))))
     else:
