@@ -15,23 +15,32 @@ from ..report import Report
 from ..trial import Run, Trial, judged
 from .running import Runner
 
-PUZZLES = len(CELLS) ** 2 * len(CONTEST.colours) ** 8
-_STRIDE = 328_447  # prime to their number. In so mixed an order, the time left can be told.
+_TARGETS = len(CELLS) * len(CONTEST.colours) ** 8
+PUZZLES = len(CELLS) * _TARGETS
+_STRIDE = 36_494  # prime to _TARGETS. In so mixed an order, the time left can be told.
 _SLACK = 4  # the time-outs that a batch beyond a judge's size is allowed
 LARGEST_BATCH = 256 * JUDGE_BATCH
 
 
 def every_dataset() -> Iterator[Dataset]:
+    """Each target from all starts in a row, which shows an answer kept under half of its key."""
     starts = ["{}{}".format(*coordinates(cell)) for cell in CELLS]
     colourings = list(map("".join, product(CONTEST.colours, repeat=8)))
-    for number in range(PUZZLES):
-        place, colouring = divmod(number * _STRIDE % PUZZLES, len(colourings))
-        (start, gap), colours = divmod(place, len(CELLS)), colourings[colouring]
-        yield starts[start] + colours[:gap] + GAP + colours[gap:]
+    for number in range(_TARGETS):
+        gap, colouring = divmod(number * _STRIDE % _TARGETS, len(colourings))
+        colours = colourings[colouring]
+        yield from (start + colours[:gap] + GAP + colours[gap:] for start in starts)
 
 
 def count_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def judge_sized(trial: Trial) -> list[list[Dataset]]:
+    """Its batch in parts, those with a wrong answer first. A fault may need a dataset's
+    neighbours, so they stay together."""
+    parts = [trial.batch[at : at + JUDGE_BATCH] for at in range(0, len(trial.batch), JUDGE_BATCH)]
+    return sorted(parts, key=set(trial.wrong).isdisjoint)
 
 
 def first_failure(
@@ -45,7 +54,7 @@ def first_failure(
     datasets = every_dataset()
     began = monotonic()
     lately = deque([(began, 0)])
-    again: deque[Dataset] = deque()
+    again: deque[list[Dataset]] = deque()
     running: dict[Future[Run], list[Dataset]] = {}
     size, largest, quickest = JUDGE_BATCH, LARGEST_BATCH, timeout
     report.cases = 0
@@ -53,8 +62,7 @@ def first_failure(
         try:
             while True:
                 while len(running) < cores:
-                    batch = [again.popleft() for _ in range(min(len(again), JUDGE_BATCH))]
-                    if not (batch := batch or list(islice(datasets, size))):
+                    if not (batch := again.popleft() if again else list(islice(datasets, size))):
                         break
                     seconds = timeout * (1 if len(batch) <= JUDGE_BATCH else _SLACK)
                     running[pool.submit(runner.run, write_input(batch), seconds)] = batch
@@ -66,8 +74,7 @@ def first_failure(
                     if trial.fault and not is_large:
                         return trial
                     if trial.fault:  # it may only have no room for more than a judge gives it
-                        wrong = dict.fromkeys(trial.wrong)
-                        again += [*wrong, *(each for each in trial.batch if each not in wrong)]
+                        again += judge_sized(trial)
                         size = largest = JUDGE_BATCH
                         continue
                     if not is_large:
