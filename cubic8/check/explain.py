@@ -7,6 +7,7 @@ from itertools import islice
 from ..judge.datasets import Dataset, answer, write_dataset, write_input
 from ..model.rules import JUDGE_LIMIT
 from .cases import case_taking, generate
+from .cost import explain_cost, is_slow
 from .diagnosis.diagnose import Diagnosis, diagnose
 from .findings import Finding
 from .misreadings import MISREADINGS
@@ -39,7 +40,7 @@ def explain(failure: Trial, program: Program, report: Report) -> Asking[Report]:
         prober = Prober(program)
         prober.note(failure)
         if failure.fault == "timeout":
-            yield from _explain_time_out(failure, program, prober, report, seconds * 2 / 3)
+            yield from _explain_time_out(failure, program, prober, report)
         if prober.wrong_trials:
             yield from _explain_wrong_answer(program, prober, report, seconds)
     elif (yield from program.ask(failure.batch)).fault != failure.fault:
@@ -77,33 +78,27 @@ def _ignores_its_input(failure: Trial, program: Program) -> Asking[bool]:
 
 
 def _explain_time_out(
-    failure: Trial, program: Program, prober: Prober, report: Report, seconds: float
+    failure: Trial, program: Program, prober: Prober, report: Report
 ) -> Asking[None]:
-    """Look for a wrong answer among easier cases, or else for where it becomes too slow."""
-
-    def timed_out() -> list[Trial]:
-        return [each for each in prober.slow.values() if each.run.spent >= program.timeout]
-
-    deadline = program.seconds_spent + seconds
-    if len(failure.answers) == len(set(failure.batch)):
+    """Look for a wrong answer among easier cases, or else for where the time goes."""
+    if has_answered := len(failure.answers) == len(set(failure.batch)):
         report.findings = [(yield from _why_it_did_not_end(program))]
-        return
-    while not prober.wrong_trials and program.seconds_spent < deadline:
-        if not (yield from prober.step(wait_long=not timed_out())):
+        if report.findings[0].code == "never_ends":
+            return
+    deadline = program.seconds_spent + program.timeout
+    while program.answers and not has_answered and program.seconds_spent < deadline:
+        if not (yield from prober.step(wait_long=True)):
             break
-        if not program.answers and len(prober.slow) > 2:  # nothing is easier than these
-            break
-    for easiest in sorted(prober.slow, key=answer)[:1]:
-        was_cut_short = easiest not in program.answers and prober.slow[easiest] not in timed_out()
-        if was_cut_short and not prober.wrong_trials:
-            prober.note((yield from program.ask([easiest])))
-    if prober.wrong_trials:
-        return
-    report.failure = min(timed_out(), key=lambda each: answer(each.batch[0]), default=failure)
-    if prober.slow:
-        rolls, patience = min(map(answer, prober.slow)), round(program.patience, 1)
-        report.findings = [Finding("too_slow", rolls=rolls, seconds=patience)]
-    report.findings.append(Finding("none_wrong", count=len(program.answers)))
+        if prober.wrong_trials:
+            return
+    alone = [each for each in prober.slow.values() if each.run.spent >= program.timeout]
+    report.failure = min(alone, key=lambda each: answer(each.batch[0]), default=failure)
+    if is_slow(failure, program.timeout) and (
+        other := (yield from explain_cost(failure, program, report))
+    ):
+        prober.note(other)
+    if not has_answered:
+        report.findings.append(Finding("none_wrong", count=len(program.answers)))
 
 
 def _why_it_did_not_end(program: Program) -> Asking[Finding]:

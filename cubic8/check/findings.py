@@ -36,7 +36,23 @@ FINDINGS = {
     "check_rolls": "To check: does each roll, and each taking back of one, leave all faces right?",
     "right_below": "Every answer below depth {rolls} was right.",
     "unrepeatable": "A second run on this input went otherwise: look for uninitialised memory.",
-    "too_slow": "It becomes too slow at depth {rolls}, where one dataset took over {seconds} s.",
+    "slow_each_dataset": "Most of its time goes before any search, again for each dataset: even an "
+    "easy one adds {seconds} s. Clear only the entries that the last search touched, and fill "
+    "only once any table that does not depend on the target.",
+    "slow_once": "Most of its time goes outside the search, once a run: even an easy dataset takes "
+    "{seconds} s. Make the tables that it fills or frees smaller, or fill only the part it needs.",
+    "slow_when_easy": "Most of its time goes outside the search: even an easy dataset takes at "
+    "least {seconds} s. Make the tables that it fills, clears or frees smaller, or look for an "
+    "endless loop.",
+    "one_sided": "Its time grows as the boards within that many rolls do, so the search is "
+    "probably one-sided, or one side goes too deep. Search 21 rolls forward from the start, and 9 "
+    "back from the target's 256 goal boards.",
+    "revisits": "Its time grows faster than the boards within that many rolls do, so it visits "
+    "boards again and again. Mark each board when you first reach it, or in a depth-first search "
+    "never undo the last roll, and cut a branch by a stronger bound.",
+    "slow_above_limit": "Only the answers above 30 are slow. Stop as soon as no solution within 30 "
+    "rolls is possible, and print -1.",
+    "unfinished": "A single dataset of {rolls} rolls was stopped after {seconds} s.",
     "none_wrong": "No wrong answer was found. Datasets answered: {count}.",
     "never_ends": "It printed the answer to one easy dataset, and had still not ended after "
     "{seconds} s. It must stop at “0 0”.",
@@ -49,7 +65,19 @@ FINDINGS = {
     "not single characters or whole lines.",
     "testing_easy": "Testing easy cases",
     "testing": "Testing cases {first}-{last} of {total}",
+    "timing": "Timing single datasets, to see why it is slow",
     "explaining": "Found a failure. Looking for a simpler input, and for the cause",
+}
+
+# For each cause of a high cost, the heading of the editorial's step.
+EDITORIAL_STEPS = {
+    "slow_each_dataset": "Time before the search",
+    "slow_once": "Time before the search",
+    "slow_when_easy": "Time before the search",
+    "one_sided": "Two sides",
+    "revisits": "Boards visited again",
+    "slow_above_limit": "Answers above 30",
+    "high_memory": "Too much memory",
 }
 
 

@@ -6,10 +6,11 @@ from itertools import chain, tee
 from .. import atlas
 from ..judge.datasets import JUDGE_BATCH, Dataset, answer
 from .cases import OPENING, planned_cases
+from .cost import explain_cost, is_slow
 from .explain import explain
 from .findings import Finding
 from .report import Report
-from .trial import Asking, Program
+from .trial import Asking, Program, Trial
 
 # The first count holds the essential puzzles with no slack, and the second all of them. A program
 # goes on to the next count if, at its slowest pace so far, all its cases fit in these seconds.
@@ -49,9 +50,10 @@ def investigate(
             return (yield from explain(trial, program, report))
         report.measure(trial)
     cases = chain(opening, cases)
-    seconds: list[float] = []
+    passed: list[Trial] = []
     for total in totals:
         batches_left = (total - report.cases) / JUDGE_BATCH
+        seconds = [trial.run.spent for trial in passed]
         if seconds and sum(seconds) + batches_left * max(seconds) > _SECONDS_FOR_CASES:
             break
         while batch := (yield from _take(cases, min(JUDGE_BATCH, total - report.cases))):
@@ -61,10 +63,15 @@ def investigate(
                 return (yield from explain(trial, program, report))
             report.measure(trial)
             report.cases = last
-            seconds.append(trial.run.spent)
+            passed.append(trial)
     for code, line_end in _UNTIDY_LINE_ENDS.items():
         if (yield from program.ask(easy[:2], line_end=line_end)).fault:
             report.findings.append(Finding(code))
+    slowest = max(passed, key=lambda trial: trial.run.busy)
+    if is_slow(slowest, timeout) and (
+        failure := (yield from explain_cost(slowest, program, report, depths))
+    ):
+        return (yield from explain(failure, program, report))
     return report
 
 

@@ -20,6 +20,7 @@ class Report:
     failure: Trial | None = None
     mistakes: list[str] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)  # after a pass, these are warnings
+    cost: dict[int, float] | None = None  # the CPU time of one dataset, by its rolls
     is_proof: bool = False
     location: str | None = None  # of an overrun, as in "main.cpp:41"
     remarks: list[Message] = field(default_factory=list)  # Only the command makes these.
@@ -39,6 +40,9 @@ class Report:
 def report_json(report: Report) -> dict[str, object]:
     failure = report.failure
     run = failure.run if failure else report.slowest
+    cost = None
+    if report.cost is not None:
+        cost = [{"rolls": n, "cpu_seconds": round(each, 3)} for n, each in report.cost.items()]
     return {
         "verdict": failure.fault if failure else "pass",
         "mistakes": report.mistakes,
@@ -59,4 +63,5 @@ def report_json(report: Report) -> dict[str, object]:
         "seconds": run and run.seconds,
         "cpu_seconds": run and run.cpu_seconds,
         "peak_bytes": report.peak_bytes,
+        "cost": cost,
     }

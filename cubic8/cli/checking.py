@@ -22,8 +22,7 @@ from ..check.trial import Asking, Program
 from ..decode import MEBIBYTE
 from ..errors import CommandError
 
-# The judges' limits for this problem are not known, so these only prompt a look at them.
-_SLOW_SECONDS = 2
+# The judges' limits for this problem are not known, so this only prompts a look at them.
 _LARGE_BYTES = 128 * MEBIBYTE
 
 
@@ -64,8 +63,9 @@ class Check:
             self._overruns.amend(report, deep_batches(arguments.seed, self._depths))
         if not report.failure and not self._depths:
             self._go_on_to_all(report)
-        if not report.failure and (cost := _high_cost(report)):
-            report.remarks.append(Remark("costly", cost=cost))
+        fault, peak = report.failure and report.failure.fault, report.peak_bytes or 0
+        if fault == "memory" or (fault in (None, "timeout") and peak > _LARGE_BYTES):
+            report.remarks.append(Remark("high_memory", mebibytes=ceil(peak / MEBIBYTE)))
         report.remarks += [*self._warnings, *(self._overruns.remarks if self._overruns else [])]
         return report
 
@@ -103,12 +103,3 @@ class Check:
                 if complaint := never_started(self._command, run):
                     raise CommandError(complaint)
                 self._has_started = True
-
-
-def _high_cost(report: Report) -> str:
-    costs = []
-    if report.slowest and report.slowest.seconds > _SLOW_SECONDS:
-        costs.append(f"{report.slowest.seconds:.1f} s")
-    if report.peak_bytes and report.peak_bytes > _LARGE_BYTES:
-        costs.append(f"{ceil(report.peak_bytes / MEBIBYTE)} MB")
-    return " and ".join(costs)

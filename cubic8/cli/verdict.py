@@ -2,14 +2,17 @@
 
 from math import ceil
 from textwrap import fill, indent
+from urllib.parse import urljoin
 
+from ..check.cost import boards_within
 from ..check.diagnosis.wording import MISTAKES
+from ..check.findings import EDITORIAL_STEPS
 from ..check.process.every_puzzle import PUZZLES
 from ..check.process.remarks import OUT_OF_BOUNDS
 from ..check.report import Report
 from ..check.trial import Run, Trial
 from ..decode import MEBIBYTE
-from ..errors import printable, quote
+from ..errors import Message, printable, quote
 from ..judge.datasets import answer, puzzle_of, write_input
 from ..model.puzzle import spell
 from ..model.rules import JUDGE_LIMIT
@@ -30,12 +33,24 @@ _WIDTH = 80
 
 
 def describe(report: Report, site: str) -> str:
-    paragraphs = _failed(report, report.failure, site) if report.failure else _passed(report)
-    remarks = (fill(str(each), _WIDTH, break_on_hyphens=False) for each in report.remarks)
-    return "\n\n".join([*paragraphs, *remarks])
+    """The verdict, then its cause, and only then the evidence."""
+    failure = report.failure
+    at = f" at {report.location}" if report.location else ""
+    wording = {**MISTAKES, "out_of_bounds": OUT_OF_BOUNDS.format(at=at)}
+    others = [each for each in report.findings if each.code not in EDITORIAL_STEPS]
+    paragraphs = [
+        _headline(report, failure) if failure else _passed(report),
+        *(_fill(f"Mistake: {wording[mistake]}") for mistake in report.mistakes),
+        *(_remedy(each, site) for each in report.findings if each.code in EDITORIAL_STEPS),
+        _cost(report, site),
+        "\n".join(_fill(f"{'' if failure else 'Warning: '}{each}") for each in others),
+        *(_remedy(each, site) for each in report.remarks),
+        *(_evidence(report, failure, site) if failure else []),
+    ]
+    return "\n\n".join(filter(None, paragraphs))
 
 
-def _passed(report: Report) -> list[str]:
+def _passed(report: Report) -> str:
     assert report.slowest
     cost = f"The slowest batch took {_time(report.slowest)}.{_memory(report)}"
     if report.is_proof:
@@ -48,18 +63,42 @@ def _passed(report: Report) -> list[str]:
         if report.seconds_for_all is not None:
             duration = _roughly(report.seconds_for_all)
             verdict += f"\nAt the pace measured just now, --all would take about {duration}."
-    return [verdict, *(fill(f"Warning: {finding}", _WIDTH) for finding in report.findings)]
+    return verdict
 
 
-def _failed(report: Report, failure: Trial, site: str) -> list[str]:
+def _headline(report: Report, failure: Trial) -> str:
     headline = f"{_HEADLINES.get(failure.fault, 'Badly formed output.')} {failure.detail}".strip()
     if "file_redirect" in report.mistakes:
         headline = "The output does not depend on the input."
     if failure.fault in ("timeout", "memory"):
         headline += f"\nIt ran for {_time(failure.run)}.{_memory(report)}"
+    return headline
+
+
+def _remedy(message: Message, site: str) -> str:
+    step = EDITORIAL_STEPS.get(message.code)
+    return _fill(str(message)) + (f"\n{_link(step, site)}" if step else "")
+
+
+def _link(step: str, site: str) -> str:
+    address = urljoin(site, "editorial/index.html#" + step.lower().replace(" ", "-"))
+    return f"See “{step}” in the editorial (cubic8 serve):\n{address}"
+
+
+def _cost(report: Report, site: str) -> str:
+    if not report.cost:
+        return ""
+    lines = ["One dataset at a time:", "  Rolls  CPU time  Boards within reach"]
+    for rolls, seconds in report.cost.items():
+        lines.append(f"  {rolls:5}  {seconds:6.2f} s  {boards_within(rolls):19,}")
+    if not any(each.code in EDITORIAL_STEPS for each in report.findings):
+        lines.append(_link("Still too slow", site))
+    return "\n".join(lines)
+
+
+def _evidence(report: Report, failure: Trial, site: str) -> list[str]:
     expected = [answer(dataset, JUDGE_LIMIT) for dataset in failure.batch]
     paragraphs = [
-        headline,
         "Input:\n" + write_input(failure.batch).rstrip(),
         "Expected: " + " ".join(map(str, expected)) + "\nPrinted:  " + _printed(failure),
     ]
@@ -68,11 +107,6 @@ def _failed(report: Report, failure: Trial, site: str) -> list[str]:
         paragraphs.append("Its standard error ends:\n" + indent(shown, "  "))
     if failure.wrong and "file_redirect" not in report.mistakes:
         paragraphs += _steps(failure, site)
-    at = f" at {report.location}" if report.location else ""
-    wording = {**MISTAKES, "out_of_bounds": OUT_OF_BOUNDS.format(at=at)}
-    paragraphs += [fill(f"Mistake: {wording[mistake]}", _WIDTH) for mistake in report.mistakes]
-    if report.findings:
-        paragraphs.append("\n".join(fill(str(finding), _WIDTH) for finding in report.findings))
     return paragraphs
 
 
@@ -83,9 +117,13 @@ def _steps(failure: Trial, site: str) -> list[str]:
     headline = f"The shortest solution{which} takes {count_and_moves(solution)}"
     return [
         "\n".join([headline, *draw_faces(puzzle, solution.moves, wants_colour())]),
-        fill(LEGEND, _WIDTH),
+        _fill(LEGEND),
         f"Watch it (cubic8 serve): {site}#start={x},{y}&target={puzzle.target}",
     ]
+
+
+def _fill(text: str) -> str:
+    return fill(text, _WIDTH, break_on_hyphens=False)
 
 
 def _printed(failure: Trial) -> str:

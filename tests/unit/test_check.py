@@ -19,6 +19,7 @@ from cubic8.judge.datasets import answer
 
 from .. import reference
 from ..support import cubic8
+from .test_cost import timed
 from .test_investigate import answering, changed, report_on, right
 
 CONTESTANT = [sys.executable, "-S", "-m", "tests.misbehave"]
@@ -59,7 +60,7 @@ def test_the_report_of_a_wrong_answer(check, tmp_path):
     assert named == ["limit_low"]
     saved = (tmp_path / "failing").read_text()
     assert f"{saved}\nExpected: 30\nPrinted:  -1\n\nThe shortest solution takes 30" in done.stdout
-    assert "Wrb Wrb Wrb" in done.stdout
+    assert done.stdout.index("Mistake: ") < done.stdout.index("Input:") < done.stdout.index("Wrb")
     assert "Missed, and printed as -1" in done.stdout
     assert re.search(r"http://127.0.0.1:1604/#start=\d,\d&target=[WRBE]{9}\n", done.stdout)
 
@@ -186,13 +187,17 @@ def test_output_that_a_judge_refuses_fails_with_its_cause(run, written, cause):
     assert (done.returncode, cause in done.stdout.splitlines()[0]) == (1, True)
 
 
-def test_a_slow_or_large_pass_says_so(check):
+def test_a_slow_or_large_pass_says_what_to_do(check):
     def costly(text, seconds):
-        return answering(right)(text, seconds)._replace(seconds=8.8, peak_bytes=314 * 2**20)
+        return timed(lambda _: 0.4)(text, seconds)._replace(peak_bytes=314 * 2**20)
 
-    said = " ".join(check(costly).stdout.split())
-    assert re.search("--all would take about .* 8.8 s and 314 MB .* your judge's limits", said)
-    assert "limits" not in check(answering(right)).stdout
+    said = " ".join(check(costly, "--site=https://example.org/cubes/").stdout.split())
+    step = "https://example.org/cubes/editorial/index.html#"
+    parts = "Passed", "Clear only", f"{step}time-before-the-search", " 24 0.40 s 640,186", "314 MB"
+    assert re.search(".*".join(parts) + f".*{step}too-much-memory", said)
+    assert {"rolls": 24, "cpu_seconds": 0.4} in json.loads(check(costly, "--json").stdout)["cost"]
+    assert "editorial" not in check(answering(right)).stdout
+    assert json.loads(check(answering(right), "--json").stdout)["cost"] is None
 
 
 @pytest.mark.parametrize(

@@ -149,8 +149,11 @@ def test_a_right_but_slow_program_is_told_its_depth_and_no_mistake():
         return right(dataset)
 
     report = report_on(answering(program))
-    assert (report.failure.fault, report.mistakes, depths(report)) == ("timeout", [], [12])
-    assert said(report)["too_slow"]["rolls"] == 12
+    assert (report.failure.fault, report.mistakes, len(depths(report))) == ("timeout", [], 1)
+    assert (list(said(report)), said(report)["unfinished"]["rolls"]) == (
+        ["unfinished", "none_wrong"],
+        12,
+    )
 
 
 def test_what_was_printed_before_a_time_out_is_judged():
@@ -169,7 +172,7 @@ def test_a_program_that_is_only_slow_to_end_is_not_told_to_stop_at_0_0():
         return Run(output, 12) if seconds > 12 else Run(output, seconds, "timeout")
 
     report = report_on(slow_to_end)
-    assert (report.failure.fault, list(said(report))) == ("timeout", ["slow_but_right"])
+    assert (report.failure.fault, report.findings[0].code) == ("timeout", "slow_but_right")
 
 
 @pytest.mark.parametrize("fault", ["", "crash", "timeout", "flood"])

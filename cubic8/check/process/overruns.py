@@ -25,6 +25,7 @@ _OPTIONS = {
     "UBSAN_OPTIONS": "print_stacktrace=1",
 }
 _SLOWDOWN = 2  # the time-outs that a sanitized run is allowed
+_AFTER_A_TIME_OUT = 0.5  # It will not finish either, and an overrun that hangs it shows early.
 _MOST_WARNINGS = 5
 # An overrun is enough to cause what these are named for, so it leaves them unproven.
 _SYMPTOMS = {"lost_boards", "not_shortest", "leftover_state"}
@@ -86,10 +87,13 @@ class OverrunSearch:
         self._standard = standard
         self._warned: set[str | None] = set()
         self._has_stopped = False
+        self._seconds = _SLOWDOWN * timeout
 
     def amend(self, report: Report, batches: list[list[Dataset]]) -> None:
         """Try the failing input, if there is one, and then these. Put an overrun in the report."""
         failing = [report.failure.batch] if report.failure else []
+        if report.failure and report.failure.fault == "timeout":
+            self._seconds = _AFTER_A_TIME_OUT * self._timeout
         for batch in [*failing, *batches]:
             if overrun := self._overrun_on(batch):
                 break
@@ -123,8 +127,7 @@ class OverrunSearch:
     def _overrun_on(self, batch: list[Dataset]) -> Complaint | None:
         if self._has_stopped or not self._sanitized:
             return None
-        seconds = _SLOWDOWN * self._timeout
-        run = self._sanitized.run(write_input(batch), seconds)
+        run = self._sanitized.run(write_input(batch), self._seconds)
         complaints = complaints_in(run.errors, self._source)
         for complaint in complaints:
             if complaint.is_overrun:
@@ -132,7 +135,7 @@ class OverrunSearch:
             self._warn(complaint)
         if run.fault == "timeout":
             self._has_stopped = True
-            self.remarks.append(Remark("sanitizers_slow", seconds=seconds))
+            self.remarks.append(Remark("sanitizers_slow", seconds=self._seconds))
         elif run.fault and all(remark.code != "sanitizers_stopped" for remark in self.remarks):
             said = [line for line in run.errors.splitlines() if "ERROR" in line]
             text = printable(said[0], width=120) if said and not complaints else run.detail

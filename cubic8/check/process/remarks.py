@@ -20,8 +20,8 @@ REMARKS = {
     "program could not start or did not finish: {text}",
     "sanitizers_slow": "Note: the search for overruns is incomplete, since the sanitized program, "
     "which is slower, was stopped after {seconds:g} s. A longer --timeout gives it more.",
-    "costly": "Note: up to {cost} for a batch may be too much for a judge. Compare that with "
-    "your judge's limits.",
+    "high_memory": "It used {mebibytes} MB, which may be more than your judge allows. Number the "
+    "boards below 9 × 6⁸, so that a byte for each takes 15 MB, and keep a board as one integer.",
 }
 
 
