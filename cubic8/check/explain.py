@@ -30,6 +30,8 @@ _MISSING_FILE = re.compile("FileNotFound|ENOENT")
 def explain(failure: Trial, program: Program, report: Report) -> Asking[Report]:
     program.progress = Finding("explaining")
     report.failure, report.findings = failure, []
+    if failure.fault == "output_form":  # The numbers are right, and the fault names its line.
+        return report
     seconds = _TIMEOUTS_TO_EXPLAIN * program.timeout + _STARTS_TO_EXPLAIN * program.start_up
     if (yield from _reads_past_the_end(failure, program)):
         report.findings = [Finding("reads_past_end")]

@@ -3,6 +3,7 @@
 from ..errors import Message
 
 _FACES = "{top} on top, {front} at the front and back, and {side} at the left and right."
+_HOW_MANY = "{count} of {total} answers, on puzzles of {rolls} or more rolls."
 
 FINDINGS = {
     "wrong_run": "The shortest run of rolls that goes wrong is {moves}. After it, a cube should "
@@ -17,24 +18,25 @@ FINDINGS = {
     "bound_too_high": "Every answer but 0 is one too high, as when the bound counts the empty "
     "cell. With n wrong cells, the empty one included, n - 1 rolls may be enough.",
     "skipped_cell": "The cell that is left out is x {x}, y {y}.",
-    "model_fits": "A model of this agrees with all {total} answers. It gives {exact} of them "
-    "exactly, and a range for any others. Fresh puzzles chosen to refute it: {fresh}.",
+    "model_fits": "A program with this mistake would print the same for {exact} of the {total} "
+    "answers, and could for the rest.",
+    "model_matches": "A program with this mistake would print the same for all {total} answers.",
     "mirrors": "No model of another mistake fits. Mirror images of the puzzles that it got wrong "
     "have the same answers, and it got {count} of {total} of those right.",
-    "too_short": "Too low by {by}: {count} of {total} answers, from depth {rolls}.",
-    "too_long": "Too high by {by}: {count} of {total} answers, from depth {rolls}.",
-    "missed": "Missed, and printed as -1: {count} of {total} answers, from depth {rolls}.",
-    "past_limit": "A count where -1 is due: {count} of {total} answers, from depth {rolls}.",
-    "none_short": "No count was too low.",
+    "too_short": "Too low by {by}: " + _HOW_MANY,
+    "too_long": "Too high by {by}: " + _HOW_MANY,
+    "missed": "-1 for a puzzle that can be solved: " + _HOW_MANY,
+    "past_limit": "A number of rolls where -1 is due: " + _HOW_MANY,
+    "none_short": "No answer was too low.",
     "check_arrays": "To check: is every array and queue large enough? One start has up to 216,892 "
     "boards within 21 rolls, and 4,133,430 in all.",
     "check_short": "To check: does the goal test compare all nine tops, and do two sides meet on "
     "whole boards, hidden faces included?",
-    "check_long": "To check: are all four moves and all 256 goal boards tried, does the visited "
-    "key tell all boards apart, and is the bound never too high?",
+    "check_long": "To check: are all 256 goal boards tried, and every roll but the one straight "
+    "back? Does the visited key tell all boards apart, and is the bound never too high?",
     "check_count": "To check: how is the depth counted, added up and compared with 30?",
     "check_rolls": "To check: does each roll, and each taking back of one, leave all faces right?",
-    "right_below": "Every answer below depth {rolls} was right.",
+    "right_below": "The answers to all easier puzzles were right.",
     "unrepeatable": "A second run on this input went otherwise: look for uninitialised memory.",
     "slow_each_dataset": "Most of its time goes before any search, again for each dataset: even an "
     "easy one adds {seconds} s. Clear only the entries that the last search touched, and fill "

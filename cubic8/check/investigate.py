@@ -64,6 +64,7 @@ def investigate(
             report.measure(trial)
             report.cases = last
             passed.append(trial)
+    untidy = program.untidy  # An input with other line ends must not be what is shown.
     for code, line_end in _UNTIDY_LINE_ENDS.items():
         if (yield from program.ask(easy[:2], line_end=line_end)).fault:
             report.findings.append(Finding(code))
@@ -72,6 +73,9 @@ def investigate(
         failure := (yield from explain_cost(slowest, program, report, depths))
     ):
         return (yield from explain(failure, program, report))
+    if untidy:
+        report.failure = untidy
+        report.findings.append(Finding("none_wrong", count=report.cases))
     return report
 
 

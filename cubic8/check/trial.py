@@ -72,12 +72,13 @@ Asking = Generator[Request | None, Run | None, T]  # None is a pause, and is ans
 
 def judged(batch: list[Dataset], run: Run) -> Trial:
     timed_out = run.fault == "timeout"  # then the last line may be cut short
-    text = run.output.rpartition("\n")[0] if timed_out else run.output
+    text = run.output[: run.output.rfind("\n") + 1] if timed_out else run.output
     expected = [answer(dataset, JUDGE_LIMIT) for dataset in batch]
     verdict = judge_output(text, expected)
     if timed_out and verdict.name == "output_missing":  # it had no time for the rest
         verdict = judge_output(text, expected[: len(verdict.printed)])
-    if verdict.name == "pass" or (run.fault and not timed_out):
+    is_right = verdict.name in ("pass", "output_form")
+    if verdict.name == "pass" or (run.fault and (is_right or not timed_out)):
         return Trial(batch, run, run.fault, run.detail, verdict)
     return Trial(batch, run, verdict.name, str(verdict.fault or ""), verdict)
 
@@ -92,6 +93,7 @@ class Program:
         self.seconds_spent = 0.0
         self.most_seconds = 0.0  # of one run
         self.answers: dict[Dataset, int] = {}
+        self.untidy: Trial | None = None  # the first with right numbers in a form that is refused
         self._quickest: float | None = None
 
     @property
@@ -115,6 +117,8 @@ class Program:
         run = yield Request(text, seconds or self.timeout, self.progress, self.meanwhile)
         assert run is not None
         trial = judged(batch, run)
+        if trial.fault == "output_form":  # It is reported last, so that it hides no wrong answer.
+            self.untidy, trial = self.untidy or trial, trial._replace(fault="", detail="")
         self.seconds_spent += run.spent
         self.most_seconds = max(self.most_seconds, run.spent)
         self.answers |= trial.answers

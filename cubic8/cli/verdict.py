@@ -27,6 +27,7 @@ _HEADLINES = {
     "timeout": "Time-out.",
     "flood": "Flood of output.",
     "memory": "Too much memory.",
+    "output_form": "Presentation error: the numbers are right, and their form is not.",
     "out_of_bounds": "Out of bounds, although the answers happened to be right.",
 }
 _WIDTH = 80
@@ -54,7 +55,10 @@ def _passed(report: Report) -> str:
     assert report.slowest
     cost = f"The slowest batch took {_time(report.slowest)}.{_memory(report)}"
     if report.is_proof:
-        verdict = f"Passed all {report.cases:,} puzzles. {cost}\nThat is proof: no other exists."
+        verdict = (
+            f"Passed all {report.cases:,} puzzles. {cost}\n"
+            "That is proof for each puzzle, though not for every order of them in a file."
+        )
     else:
         verdict = (
             f"Passed {report.cases:,} cases, of {PUZZLES:,} puzzles in all.\n{cost}\n"

@@ -61,7 +61,7 @@ def test_the_report_of_a_wrong_answer(check, tmp_path):
     saved = (tmp_path / "failing").read_text()
     assert f"{saved}\nExpected: 30\nPrinted:  -1\n\nThe shortest solution takes 30" in done.stdout
     assert done.stdout.index("Mistake: ") < done.stdout.index("Input:") < done.stdout.index("Wrb")
-    assert "Missed, and printed as -1" in done.stdout
+    assert "-1 for a puzzle that can be solved" in done.stdout
     assert re.search(r"http://127.0.0.1:1604/#start=\d,\d&target=[WRBE]{9}\n", done.stdout)
 
     result = json.loads(check(program, "--json").stdout)
@@ -233,7 +233,8 @@ def test_the_time_for_all_allows_for_start_up(
 
 
 def test_a_wrong_answer_while_measuring_is_no_pass(check):
-    rare = next(each for each in every_puzzle.every_dataset() if answer(each) > 5)
+    sample = islice(every_puzzle.every_dataset(), 0, None, 10)
+    rare = next(each for each in sample if answer(each) > 5)
     done = check(answering(lambda each: right(each) + 2 * (each == rare)), "--json")
     assert "".join(json.loads(done.stdout)["input"].split()) == rare + "00"
 

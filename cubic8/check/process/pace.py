@@ -12,7 +12,7 @@ from time import monotonic
 from ...judge.datasets import JUDGE_BATCH, write_input
 from ..report import Report
 from ..trial import Trial, judged
-from .every_puzzle import LARGEST_BATCH, PUZZLES, count_cores, every_dataset
+from .every_puzzle import LARGEST_BATCH, PUZZLES, count_cores, every_dataset, judge_sized
 from .running import Runner
 
 _LONGEST_LEAP = 8
@@ -21,7 +21,8 @@ _LONGEST_LEAP = 8
 def measure_pace(runner: Runner, timeout: float, report: Report) -> Trial | None:
     """Set `report.seconds_for_all`. Returns a failure, if these puzzles happen to show one."""
     assert report.slowest
-    datasets, set_up, largest = every_dataset(), report.set_up_seconds, LARGEST_BATCH
+    datasets = islice(every_dataset(), 0, None, 10)  # Every tenth has a target of its own.
+    set_up, largest = report.set_up_seconds, LARGEST_BATCH
     in_a_second = round(JUDGE_BATCH / report.slowest.seconds)
     size = min(largest, max(JUDGE_BATCH, in_a_second))
     while True:
@@ -45,7 +46,6 @@ def measure_pace(runner: Runner, timeout: float, report: Report) -> Trial | None
 
 def _confirmed(trial: Trial, runner: Runner, timeout: float) -> Trial | None:
     """An outsize batch is no fair test, so try again as a judge would."""
-    is_large = len(trial.batch) > JUDGE_BATCH
-    batch = (trial.wrong if is_large and trial.wrong else trial.batch)[:JUDGE_BATCH]
+    batch = judge_sized(trial)[0]
     again = judged(batch, runner.run(write_input(batch), timeout))
     return again if again.fault else None
