@@ -19,7 +19,7 @@ interface Judged extends Reading {
 
 interface Comparison extends Reading {
   /** As `cubic8 check` names it. */
-  verdict: "pass" | "wrong" | "output_missing" | "output_extra" | "output_not_number";
+  verdict: "pass" | "wrong" | "output_form" | "output_missing" | "output_extra" | "output_not_number";
   /** The numbers that could be paired with the first datasets, even in badly formed output. */
   answers: number[];
   wrong: number[];

@@ -50,7 +50,8 @@ def open_input(base64: str) -> Job:
 
 def open_output(base64: str, datasets: str) -> Job:
     text = decode_output(_within_limit(b64decode(base64)))
-    return {"text": text, "comparison": (yield from compare(datasets, text)) if datasets else None}
+    comparison = (yield from _comparison(datasets, text)) if datasets else None
+    return {"text": text, "comparison": comparison}
 
 
 def judge(text: str) -> Job:
@@ -61,6 +62,11 @@ def judge(text: str) -> Job:
 
 
 def compare(datasets: str, output: str) -> Job:
+    """Copying often loses the last line end, so only a file is refused for the lack of it."""
+    return (yield from _comparison(datasets, output.removesuffix("\n") + "\n"))
+
+
+def _comparison(datasets: str, output: str) -> Pausing[Json]:
     cases = split_datasets(datasets)
     rolls = []
     for index, dataset in enumerate(cases):

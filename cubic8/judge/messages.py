@@ -34,6 +34,10 @@ JUDGE_MESSAGES = {
 
 OUTPUT_MESSAGES = {
     "output_blank_line": "Output line {line} is blank. Expected one whole number on each line.",
+    "output_space": "Output line {line} has a stray space or tab. Print only the number and a "
+    "line end.",
+    "output_no_line_end": "The last line of output, line {line}, has no line end, and UVa refuses "
+    "that. Print one after every answer.",
     "output_spelling": "Output line {line} is {text}. A judge compares text: print just {plain}.",
     "output_bare_cr": "Output line {line} has a carriage return (CR) with no line feed after it. "
     "End each line with a line feed.",

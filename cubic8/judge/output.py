@@ -1,8 +1,8 @@
 """The verdict on a program's output, for the command, the Judge view and Write alike.
 
-The verdict is a judge's: one plain number a line, and nothing else. Only spaces and tabs round a
-number, CRLF, and blank lines at the end are let through. Refused output is also searched for its
-numbers, so that its author learns how they fared, but they never change the verdict.
+The verdict is a judge's: one plain number a line, each line ended by LF or CRLF, and nothing else.
+Where only spaces, blank lines or the last line end are amiss, wrong numbers are reported first.
+Other refused output is also searched for its numbers, so that its author learns how they fared.
 """
 
 import re
@@ -13,12 +13,16 @@ from ..decode import BYTE_ORDER_MARK, plain
 from ..errors import quote
 from .messages import OutputFault
 
-_FAULTY_LINE = r"(?m)^(?![ \t]*+(?:-?[1-9][0-9]{0,9}|0)[ \t]*+(?:\r?\n|\Z)).*"
+_FAULTY_LINE = r"(?m)^(?![ \t]*+(?:-?[1-9][0-9]{0,9}|0)?[ \t]*+(?:\r?\n|\Z)).*"
+_UNTIDY = (  # Each group is named for its message.
+    r"(?m)(?P<output_blank_line>^[ \t]*+\r?\n)|(?P<output_space>[ \t])"
+    r"|(?P<output_no_line_end>[0-9]\Z)"
+)
 _NUMBER_ALONE = r"(?m)^[^\S\n]*+([-+]?[0-9]{1,10})(?:\.0+)?[^\S\n]*+$"  # however it is spelt
 
 
 class Verdict(NamedTuple):
-    name: str  # "pass", "wrong", "output_missing", "output_extra" or "output_not_number"
+    name: str  # "pass", "wrong", or "output_" and "form", "missing", "extra" or "not_number"
     fault: OutputFault | None  # the first one in the output's form
     printed: list[int]  # the numbers before that fault
     answers: list[int]  # those that can be paired with the first datasets, whatever the form
@@ -26,24 +30,35 @@ class Verdict(NamedTuple):
 
 
 def judge_output(text: str, expected: list[int]) -> Verdict:
-    text, datasets = text.rstrip(" \t\r\n"), len(expected)
-    faulty = re.search(_FAULTY_LINE, text) if text else None
-    head = text[: faulty.start()] if faulty else text
-    printed = list(map(int, head.split(maxsplit=datasets)[:datasets]))
-    lines = head.count("\n") + bool(text)
+    datasets = len(expected)
+    faulty = re.search(_FAULTY_LINE, text)
+    words = (text[: faulty.start()] if faulty else text).split()
+    printed, lines = list(map(int, words[:datasets])), len(words)
     if faulty:
-        name, fault = "output_not_number", _fault_of(faulty[0].removesuffix("\r"), lines)
+        name, fault = "output_not_number", _fault_of(faulty[0].removesuffix("\r"), _line_of(faulty))
     elif lines < datasets:
         name = "output_missing"
         fault = OutputFault(name, lines=lines, datasets=datasets)
     elif lines > datasets:
-        name = "output_extra"
-        fault = OutputFault(name, lines=lines, datasets=datasets, line=datasets + 1)
+        name, extra = "output_extra", next(islice(re.finditer(r"\S+", text), datasets, None))
+        fault = OutputFault(name, lines=lines, datasets=datasets, line=_line_of(extra))
+    elif printed != expected:
+        name, fault = "wrong", None
     else:
-        name, fault = "pass" if printed == expected else "wrong", None
+        fault = _untidiness(text)
+        name = "output_form" if fault else "pass"
     answers = _paired(text, printed, expected) if fault else printed
     wrong = [index for index, rolls in enumerate(answers) if rolls != expected[index]]
     return Verdict(name, fault, printed, answers, wrong)
+
+
+def _line_of(found: re.Match[str]) -> int:
+    return found.string.count("\n", 0, found.start()) + 1
+
+
+def _untidiness(text: str) -> OutputFault | None:
+    found = re.search(_UNTIDY, text)
+    return OutputFault(str(found.lastgroup), line=_line_of(found)) if found else None
 
 
 def _fault_of(text: str, line: int) -> OutputFault:
@@ -51,8 +66,6 @@ def _fault_of(text: str, line: int) -> OutputFault:
         return OutputFault("output_encoding", line=line)
     if "\r" in text:
         return OutputFault("output_bare_cr", line=line)
-    if not text.strip(" \t"):
-        return OutputFault("output_blank_line", line=line)
     if len(numbers := _numbers(text, most=2)) == 1:
         return OutputFault("output_spelling", line=line, text=quote(text), plain=str(numbers[0]))
     return OutputFault("output_not_number", line=line, text=quote(text))

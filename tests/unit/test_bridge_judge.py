@@ -28,7 +28,6 @@ def as_file(text, encoding="utf-8"):
 @pytest.mark.parametrize(
     ("before", "after", "problem"),
     [
-        ("\n \n", "", ("output_blank_line", 1)),
         ("", "请按任意键继续. . .", ("output_not_number", 9)),
         ("", "-----\nProcess exited with return value 0\n", ("output_not_number", 9)),
         ("$ ./a.out < in\n", "$", ("output_not_number", 1)),

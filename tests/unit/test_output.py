@@ -21,11 +21,25 @@ EXPECTED = [0, 3, 13, -1]
 CLEAN = "0\n3\n13\n-1\n"
 
 
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 @pytest.mark.parametrize(
-    "text", [CLEAN, CLEAN.strip(), CLEAN + "\n \n", CLEAN.replace("\n", " \t\r\n"), " " + CLEAN]
+    ("text", "code", "line"),
+    [
+        (CLEAN.strip(), "no_line_end", 4),
+        (CLEAN + "\n", "blank_line", 5),
+        (" \n" + CLEAN, "blank_line", 1),
+        (CLEAN.replace("\n", "\n\n"), "blank_line", 2),
+        (CLEAN.replace("13", "13\t"), "space", 3),
+        (" " + CLEAN, "space", 1),
+        (CLEAN + " ", "space", 5),
+    ],
 )
-def test_spaces_and_line_ends_are_let_through(text):
-    assert judge_output(text, EXPECTED).name == "pass"
+def test_stray_white_space_is_refused_but_hides_no_wrong_number(text, code, line, line_end):
+    assert judge_output(CLEAN.replace("\n", line_end), EXPECTED).name == "pass"
+    verdict = judge_output(text := text.replace("\n", line_end), EXPECTED)
+    assert (verdict.name, verdict.answers) == ("output_form", EXPECTED)
+    assert (verdict.fault.code, verdict.fault.values) == ("output_" + code, {"line": line})
+    assert judge_output(text.replace("13", "15"), EXPECTED).name == "wrong"
 
 
 @pytest.mark.parametrize(
@@ -34,7 +48,6 @@ def test_spaces_and_line_ends_are_let_through(text):
         ("Answers\n" + CLEAN, "not_number", 1, EXPECTED),
         (CLEAN + "Time: 12", "not_number", 5, EXPECTED),
         (CLEAN.replace("\n", "\nnodes = 7\n"), "not_number", 2, EXPECTED),
-        (CLEAN.replace("\n", "\r\n\r\n"), "blank_line", 2, EXPECTED),
         ("Case 9: 0\nCase 10: 3\nCase 11: 15\nCase 12: -1", "not_number", 1, []),
         ("0 3 13 -1", "not_number", 1, []),
         *(
@@ -49,6 +62,7 @@ def test_spaces_and_line_ends_are_let_through(text):
             for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
         ),
         (CLEAN + "0\n", "extra", 5, EXPECTED),
+        (CLEAN + "\n0\n", "extra", 6, EXPECTED),
         ("", "missing", None, []),
         ("0\n5\n", "missing", None, [0, 5]),
         # In these, it is not known which dataset a later number belongs to.
@@ -88,8 +102,7 @@ def untidy(random, expected):
 
 
 def plain_judge_accepts(output, expected):
-    lines = output.replace(b"\r\n", b"\n").rstrip().split(b"\n")
-    return [line.strip(b" \t") for line in lines] == [b"%d" % rolls for rolls in expected]
+    return output.replace(b"\r\n", b"\n") == b"".join(b"%d\n" % rolls for rolls in expected)
 
 
 def test_the_page_and_the_command_agree_with_a_plain_judge(tmp_path, monkeypatch):
@@ -116,7 +129,12 @@ def test_the_page_and_the_command_agree_with_a_plain_judge(tmp_path, monkeypatch
         assert (page["verdict"] == "pass") == plain_judge_accepts(output, expected), output
         if page["problem"]:
             assert page["problem"]["values"] == trial.verdict.fault.values, output
-        # After a reload, the page has only the text.
-        assert finish(judge.compare("".join(batch), opened["text"])) == page, output
+        pasted = finish(judge.compare("".join(batch), opened["text"]))
+        if opened["text"].endswith("\n"):
+            assert pasted == page, output
+        else:
+            assert (pasted["verdict"] == "pass") == plain_judge_accepts(output + b"\n", expected)
         seen.add(page["verdict"])
-    assert seen == {"pass", "wrong", "output_missing", "output_extra", "output_not_number"}
+    assert seen == {"pass", "wrong"} | {
+        f"output_{each}" for each in ("form", "missing", "extra", "not_number")
+    }
