@@ -5,7 +5,7 @@ from itertools import chain, islice
 from random import Random
 
 from .. import atlas
-from ..judge.datasets import JUDGE_BATCH, Dataset, answer, dataset_of, puzzle_of
+from ..judge.datasets import JUDGE_BATCH, Dataset, answer, dataset_from, dataset_of, puzzle_of
 from ..model.puzzle import start_cell
 from ..model.rules import CELLS, JUDGE_LIMIT, Cell
 from ..search.protocol import DEFAULT_SPLIT
@@ -37,10 +37,31 @@ def case_taking(rolls: int) -> Dataset:
 def planned_cases(seed: int, depths: range | None = None) -> Iterator[Dataset | None]:
     """Every puzzle of these depths once, in the order in which to try them. None is a pause."""
     ordinary, seen = _distinct_cases(seed, depths), set()
-    for dataset in chain(islice(ordinary, OPENING), _aimed_cases(seed, depths), ordinary):
+    for dataset in chain(_opening(ordinary, depths), _aimed_cases(seed, depths), ordinary):
         if dataset is None or dataset not in seen:
             seen.add(dataset)
             yield dataset
+
+
+def from_another_start(dataset: Dataset, depths: range | None) -> Dataset | None:
+    """The easiest puzzle of these depths with the same target, and another answer to print."""
+    printed = answer(dataset, JUDGE_LIMIT)
+    others = (dataset_from(start, dataset[2:]) for start in CELLS)
+    allowed = (each for each in others if not depths or answer(each) in depths)
+    differing = (each for each in allowed if answer(each, JUDGE_LIMIT) != printed)
+    return min(differing, key=answer, default=None)
+
+
+def _opening(ordinary: Iterator[Dataset], depths: range | None) -> Iterator[Dataset]:
+    """Each batch repeats a target, for a program that remembers answers by the target alone. It
+    cannot help repeating a start."""
+    for _ in range(OPENING // JUDGE_BATCH):
+        batch = list(islice(ordinary, JUDGE_BATCH - 1))
+        for at, dataset in enumerate(batch, 1):
+            if (other := from_another_start(dataset, depths)) and other not in batch:
+                batch.insert(at, other)
+                break
+        yield from batch
 
 
 def _aimed_cases(seed: int, depths: range | None) -> Iterator[Dataset | None]:

@@ -12,12 +12,14 @@ from ..judge.datasets import JUDGE_BATCH, OVER_LIMIT, Dataset, answer, dataset_f
 from ..model.board import standard_board
 from ..model.cubes import Pose
 from ..model.rules import CELLS, OPPOSITE, SOURCES, Move
+from .cases import from_another_start
 from .goals import ONE_POSE_A_COLOUR, goal_with, rolls_to_goal
 from .misreadings import MISREADINGS
 from .trial import Pausing
 
 DIAGNOSTIC_COUNT = 240  # enough for every mistake. A judge's 15 show misreadings and limits.
 
+_TARGET_REPEATS_EVERY = 45  # datasets, for a program that remembers answers by the target alone
 _DEEPEST_WALK = 18
 # The fewest rolls and the most. They vary, so that the output for one seed fails for another.
 _FIRST_DEPTHS = [(0, 0), (1, 1), (2, 3), (4, 5), (6, 8), (9, 11), (12, 14), (15, 20), (21, 21)]
@@ -52,9 +54,10 @@ def diagnostic_input(
 ) -> Pausing[list[Dataset]]:
     """One input from whose output `diagnose` can tell the most."""
     yield from atlas.survey()
-    cases = []
-    for dataset in islice(diagnostic_cases(seed, depths), count):
-        cases.append(dataset)
+    cases: list[Dataset] = []
+    for number, dataset in enumerate(islice(diagnostic_cases(seed, depths), count), 1):
+        repeats_target = number % _TARGET_REPEATS_EVERY == 0
+        cases.append((repeats_target and from_another_start(cases[-1], depths)) or dataset)
         yield
     if count >= JUDGE_BATCH:  # left-over state shows when a dataset comes again
         cases[-1] = cases[4]
