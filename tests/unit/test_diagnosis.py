@@ -7,6 +7,7 @@ from zlib import crc32
 
 import pytest
 
+from cubic8 import Puzzle, solve
 from cubic8.check.diagnosis.diagnose import diagnose
 from cubic8.check.diagnosis.model import Model
 from cubic8.check.diagnosis.roll_tables import roll_tables
@@ -14,7 +15,7 @@ from cubic8.check.diagnosis.search_faults import mirror_images
 from cubic8.check.diagnosis.simulation import Simulation
 from cubic8.check.diagnosis.slips import too_few_goals_slips
 from cubic8.check.diagnostic_cases import diagnostic_cases, diagnostic_input
-from cubic8.judge.datasets import answer
+from cubic8.judge.datasets import answer, puzzle_of
 
 from .. import contestant, reference
 from ..contestant import (
@@ -98,7 +99,7 @@ def skipping(cell, limit=30):
 def test_simple_slips_are_named_singly_and_in_pairs(mistakes, program):
     diagnosis = asked(program)
     assert diagnosis.mistakes == mistakes.split()
-    assert said(diagnosis)["model_fits"]["fresh"] > 0
+    assert (said(diagnosis).get("model_matches") or said(diagnosis)["model_fits"])["fresh"] > 0
     assert set(pasted(program).mistakes) <= set(mistakes.split())
 
 
@@ -220,14 +221,56 @@ def test_a_fault_without_a_model_is_named_only_on_its_own_test(mistakes, program
 def test_without_a_name_the_report_gives_what_was_seen():
     late = [each for each in page_cases() if answer(each) in (22, 24)][:3]
     diagnosis = pasted(lambda each: right(each) + 2 * (each in late))
-    total, easiest = len(set(page_cases())), min(map(answer, late))
+    total, easiest = len(page_cases()), min(map(answer, late))
     assert diagnosis.mistakes == []
     assert list(map(str, diagnosis.findings[:3])) == [
-        f"Too high by 2: 3 of {total} answers, from depth {easiest}.",
-        "No count was too low.",
-        f"Every answer below depth {easiest} was right.",
+        f"Too high by 2: 3 of {total} answers, on puzzles of {easiest} or more rolls.",
+        "No answer was too low.",
+        "The answers to all easier puzzles were right.",
     ]
     assert pasted(right) == ([], [])
+
+
+def test_the_counts_are_of_all_the_datasets_although_one_comes_twice():
+    said_of_it = said(pasted(lambda dataset: answer(dataset) + 1))
+    assert len(set(page_cases())) < len(page_cases()) == said_of_it["too_long"]["total"]
+    assert said(pasted(lambda dataset: right(dataset, 29)))["model_matches"]["total"] == 240
+
+
+@pytest.mark.parametrize("key", [slice(2), slice(2, None)], ids=["start", "target"])
+def test_an_answer_that_is_remembered_under_half_of_its_key_is_left_over_state(key):
+    def remembering():
+        known = {}
+        return lambda dataset: known.setdefault(dataset[key], right(dataset))
+
+    assert pasted(remembering()).mistakes == ["leftover_state"]
+    report = report_on(lambda *request: answering(remembering())(*request))
+    assert (report.mistakes, len(report.failure.batch)) == (["leftover_state"], 2)
+
+
+@pytest.mark.slow
+def test_a_first_find_that_is_too_long_for_a_solved_puzzle_too_is_one_mistake():
+    def first_find(dataset):
+        rolls = answer(dataset)
+        return (
+            right(dataset)
+            if rolls > 16
+            else rolls + 12 * (not rolls or crc32(dataset.encode()) % 2)
+        )
+
+    assert asked(first_find).mistakes == ["not_shortest"]
+
+
+@pytest.mark.slow
+def test_a_search_that_lacks_a_move_is_not_said_to_prune_or_stop_early():
+    def never_begins_with_cell_0(dataset):
+        puzzle = puzzle_of(dataset)
+        first = (puzzle.board.roll(move) for move in puzzle.board.moves)
+        others = [board for board in first if board.gap != (1, 1)]
+        onward = (Puzzle(each.gap, puzzle.target, poses=each.poses) for each in others)
+        return answer(dataset) and 1 + min(solve(each).rolls for each in onward)
+
+    assert asked(never_begins_with_cell_0, deepest=12).mistakes == []
 
 
 def test_mirror_images_take_as_many_rolls():

@@ -27,6 +27,7 @@ _BEHIND = "seen[1][number_of(board)];\n  if (mark"
 _ORDER = "{0, 0, -1, 1}, DY[4] = {-1, 1, 0, 0}"
 _SIDEWAYS = "else exchange(cube.top, cube.side);"
 _BOUND = "depth + wrong - 1 > ceiling"
+_UNDOES = "(depth > 0 && from == gaps[depth - 1])"
 _DEEPEN = "ceiling = 0; ceiling <= LIMIT; ceiling++"
 _READ_FILE = '  freopen("in.txt", "r", stdin);\n'
 _WRITE_FILE = '  freopen("out.txt", "w", stdout);\n'
@@ -38,6 +39,18 @@ def _holding(queue: str, boards: int) -> dict[str, str]:
     """The edit by which a queue drops whatever comes after so many boards."""
     old = _AHEAD if queue == "ahead" else _BEHIND
     return {old: f"{old} || {queue}_size == {boards}"}
+
+
+def _remembering(key: str) -> dict[str, str]:
+    """The edit by which each answer is kept under a key. The target's number is `name`."""
+    return {
+        "    int answer = ": f"""    static int known[1 << 18];
+    int name = 0;
+    for (int top : target) name = name * 4 + top;
+    int &kept = known[{key}];
+    int answer = kept ? kept - 2 : """,
+        _PRINT: f"kept = answer + 2;\n    {_PRINT}",
+    }
 
 
 # fmt: off
@@ -144,6 +157,10 @@ SLIPS = [
     }, ("not_shortest",)),
 
     Slip("not_shortest", "first_find", {"ceiling = 0;": "ceiling = LIMIT;"}),
+    Slip("not_shortest", "first_meeting", {
+        "    if (shows_target(board)) return depth;\n": "",
+        "goal_board(goal), 0)": "goal_board(255 - goal), 0)",
+    }),
     Slip("not_shortest", "deepens_by_5", {"ceiling++": "ceiling += 5"}),
     Slip("not_shortest", "bound_counts_the_gap", {_BOUND: "depth + wrong > ceiling"},
          ("limit_low",)),
@@ -156,6 +173,8 @@ SLIPS = [
         "  for (int at = 0; at < behind_size; at++) seen[1][number_of(behind[at])] = 0;\n": "",
     }),
     Slip("leftover_state", "backward_side", {"  behind.clear();\n": ""}),
+    Slip("leftover_state", "memo_by_target", _remembering("name")),
+    Slip("leftover_state", "memo_by_start", _remembering("x * 3 + y")),
     Slip("leftover_state", "ceiling", {_DEEPEN: "; ceiling <= LIMIT; ceiling++"}),
 
     Slip("file_redirect", "input", {_BEGIN: _READ_FILE + _BEGIN}),
@@ -168,7 +187,7 @@ SLIPS = [
     Slip("out_of_bounds", "path_of_30", {"gaps[64]": "gaps[30]"}),
     Slip("out_of_bounds", "no_room_for_the_terminator", {"letter[2]": "letter[1]"}),
     Slip("out_of_bounds", "step_before_the_first", {
-        "(depth > 0 && from == gaps[depth - 1])": "(from == gaps[depth - 1] && depth > 0)",
+        _UNDOES: "(from == gaps[depth - 1] && depth > 0)",
     }),
 
     Slip(UNCOVERED, "y_from_the_front", {_START: "(3 - y) * 3 + (x - 1)"}),
@@ -177,5 +196,14 @@ SLIPS = [
     Slip(UNCOVERED, "always_from_the_corner", {_START: "0"}),
     Slip(UNCOVERED, "zero_for_none", {_PRINT: "if (answer < 0) answer = 0;\n    " + _PRINT}),
     Slip(UNCOVERED, "backward_depth_not_added", {"- 1 + depth;": "- 1;"}),
+    Slip(UNCOVERED, "previous_cell_begins_as_0", {
+        _UNDOES: "from == (depth ? gaps[depth - 1] : 0)",
+    }),
+    Slip(UNCOVERED, "previous_cell_transposed", {
+        "gaps[depth] = gap;": "gaps[depth] = gap % 3 * 3 + gap / 3;",
+    }),
+    Slip(UNCOVERED, "next_cell_for_previous", {
+        _UNDOES: "(depth > 0 && from == 2 * gap - gaps[depth - 1])",
+    }),
 ]
 # fmt: on

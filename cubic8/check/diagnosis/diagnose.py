@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 from ...judge.datasets import Dataset, answer
 from ..findings import Finding
 from .model import Answer, Model, Slip, Stage
-from .search_faults import ANY_SEARCH, FAULTY_SEARCHES, mirror_images, search_fault
+from .search_faults import ANY_SEARCH, FAULTY_SEARCHES, has_every_move, mirror_images, search_fault
 from .slips import simple_slips, too_few_goals_slips
 from .wording import checklist, what_was_seen
 from .wrong_moves import WRAPPING_SLIPS, wrong_roll_slips
@@ -22,6 +22,7 @@ _MOST_STUDIED = 300  # of the right answers, and again of the wrong ones
 _MOST_ROUNDS = 6  # of fresh puzzles, for one group of models
 _MOST_RIVALS = 20  # in a round
 _MOST_MIRRORED = 8
+_START, _TARGET = slice(2), slice(2, None)  # of a dataset
 _EASY = 18  # A wrong table shows in counts up to this, or as an early -1. Trying it takes seconds.
 
 
@@ -31,25 +32,37 @@ class Diagnosis(NamedTuple):
 
 
 def diagnose(pairs: Iterable[tuple[Dataset, int]], ask: Ask | None = None) -> Work[Diagnosis]:
-    """Without `ask`, the (dataset, printed) pairs alone must tell a model from its rivals."""
+    """Without `ask`, the (dataset, printed) pairs are those of one run, in its order, and they
+    alone must tell a model from its rivals."""
     answers = []
-    for dataset, printed in dict.fromkeys(pairs):
+    for dataset, printed in pairs:
         answers.append(Answer(answer(dataset), dataset, printed))
         yield None
     if not any(each.error for each in answers):
         return Diagnosis([], [])
-    if len({each.dataset for each in answers}) < len(answers):
+    is_fickle = len({each.dataset for each in answers}) < len(set(answers))
+    if is_fickle or (not ask and any(_remembers_by(key, answers) for key in (_START, _TARGET))):
         return Diagnosis(["leftover_state"], list(what_was_seen(answers)))
     mistakes, details = yield from _Inquiry(answers, ask).conclusion()
     seen = list(what_was_seen(answers))
     return Diagnosis(mistakes, details + seen if mistakes else seen + checklist(answers))
 
 
+def _remembers_by(key: slice, answers: list[Answer]) -> bool:
+    """Whether the first answer with each key is right, and is repeated for all the others."""
+    firsts = {each.dataset[key]: each for each in reversed(answers)}
+    return (
+        len({each.dataset for each in answers if each.error}) > 1
+        and not any(each.error for each in firsts.values())
+        and all(each.printed == firsts[each.dataset[key]].printed for each in answers)
+    )
+
+
 class _Inquiry:
     def __init__(self, answers: list[Answer], ask: Ask | None) -> None:
         self._answers, self._ask, self._given = answers, ask, len(answers)
         self._asked = {each.dataset for each in answers}
-        right, wrong = (sorted(a for a in answers if bool(a.error) == kind) for kind in (0, 1))
+        right, wrong = (sorted({a for a in answers if bool(a.error) == kind}) for kind in (0, 1))
         self._studied = [*wrong[:_MOST_STUDIED], *right[:_MOST_STUDIED]]
 
     def conclusion(self) -> Work[Diagnosis]:
@@ -147,7 +160,8 @@ class _Inquiry:
         mistakes = [slip.code for slip in best.slips if slip.code and slip.code in said]
         details = [slip.detail for slip in best.slips if slip.detail and str(slip.detail) in said]
         if (search := best.slips[0]) not in FAULTY_SEARCHES:
-            extent = Finding("model_fits", total=total, exact=exact, fresh=total - self._given)
+            code = "model_matches" if exact == total else "model_fits"
+            extent = Finding(code, total=total, exact=exact, fresh=total - self._given)
             return Diagnosis(mistakes, [*details, extent])
         rest = best.without(search)
         wrong = sorted(each for each in self._answers if not rest.explains(each))
@@ -155,5 +169,11 @@ class _Inquiry:
         mirrors = yield from self._put([rest.misread(each) for some in images for each in some])
         right = list(map(rest.explains, mirrors))
         fault = search_fault(search, rest, wrong, right)
+        if fault == "not_shortest":
+            if not (yield from has_every_move(rest, self._studied)):
+                return Diagnosis([], [])
+            # Even for a solved puzzle, the first find may be another of the 256 goals.
+            if all(each.printed % 2 == 0 for each in self._answers if not each.rolls):
+                mistakes = [each for each in mistakes if each != "zero_case"]
         extent = Finding("mirrors", count=sum(right), total=len(right))
         return Diagnosis([fault, *mistakes] if fault else [], [*details, extent])

@@ -3,13 +3,19 @@
 Their models give only ranges, so they come last, and have a test of their own. A puzzle and its
 mirror images have one answer. A search that prunes too much, or stops at its first find, fails on
 nearly all of them alike. One that loses boards, to a full queue or a colliding key, fails on those
-that happen to need these boards.
+that happen to need these boards. A search that lacks some move can look like the first kind, and is
+told apart by the moves in its right answers.
 """
+
+from itertools import accumulate
 
 from ...judge.datasets import OVER_LIMIT, Dataset, answer, dataset_from, puzzle_of
 from ...model.puzzle import start_cell
-from ...model.rules import JUDGE_LIMIT
+from ...model.rules import JUDGE_LIMIT, SOURCES, Cell
+from ...search import solve
+from ...search.counting import has_one_solution
 from ...sets.symmetry import Symmetry
+from ..trial import Pausing
 from .model import NEVER, Answer, Counts, Model, Slip, Stage, between
 
 _MIRRORS = [Symmetry(False, *flips) for flips in ((True, False), (False, True), (True, True))]
@@ -51,3 +57,28 @@ def search_fault(search: Slip, rest: Model, wrong: list[Answer], right: list[boo
         return "lost_boards"
     gives_up = any(printed == OVER_LIMIT and n + _DETOUR <= JUDGE_LIMIT for n, printed in due)
     return "not_shortest" if right and errors and not gives_up else ""
+
+
+def has_every_move(rest: Model, answers: list[Answer]) -> Pausing[bool]:
+    """Whether it missed some solution although it has been seen to make every step of that one."""
+    made: set[tuple[Cell, Cell, Cell]] = set()
+    missed = []
+    for each in sorted(answers):
+        yield None
+        dataset = rest.misread(each.dataset)
+        if not rest.explains(each):
+            missed += [_steps(dataset)] if answer(dataset) else []
+        elif each.printed > 0 and has_one_solution(puzzle_of(dataset)):
+            made |= _steps(dataset)
+        if any(steps <= made for steps in missed):
+            return True
+    return False
+
+
+def _steps(dataset: Dataset) -> set[tuple[Cell, Cell, Cell]]:
+    """For each roll of a shortest solution: where the gap was before, where it is, and where it
+    goes. These are all that a rule against undoing a roll looks at."""
+    puzzle = puzzle_of(dataset)
+    start, moves = start_cell(puzzle), solve(puzzle).moves
+    gaps = [start, *accumulate(moves, lambda gap, move: SOURCES[gap][move], initial=start)]
+    return set(zip(gaps, gaps[1:], gaps[2:], strict=False))

@@ -24,7 +24,8 @@ MISTAKES = {
     "not_shortest": "The search passes over the shortest solution. It prunes too much, or stops at "
     "its first find.",
     "leftover_state": "State is left over between datasets: one dataset gets different answers "
-    "after different ones. Reset everything for each dataset.",
+    "after different ones. Reset everything for each dataset, and remember an answer only under "
+    "both its start and its target.",
     "wrong_roll": "A roll leaves a cube with the wrong faces. Check each entry of the roll table: "
     "left or right swaps the top with the side, and up or down swaps it with the front.",
     "too_few_goals": "Too few boards count as the target. A target is 256 boards, since each top "
