@@ -73,7 +73,7 @@ def test_from_the_sample_to_a_named_mistake(visit):
     printed = cubic8("judge", "--no-limit", given=downloaded(page, "Input")).stdout
     drop(box(page, "Your output"), f"\n{printed}Press any key to continue . . .")
     expect(page.get_by_text("Mistake: There is no limit")).to_be_visible()
-    expect(headline(page)).to_have_text("Badly formed output at line 1")
+    expect(headline(page)).to_have_text("Badly formed output at line 17")
     expect(page.get_by_text("2 of 15 answers are wrong")).to_be_visible()
     box(page, "Your output").fill(printed)
     expect(headline(page)).to_have_text("Wrong answers: 2 of 15")
@@ -112,7 +112,7 @@ def test_the_headline_is_a_judges(visit, open_file):
     card, all_match = page.locator(".judgement"), "all 8 answers match"
     cases = "".join(f"Case {n}: {rolls}\n" for n, rolls in enumerate(SAMPLE_OUTPUT.split(), 1))
     for output, title, numbers in [
-        (SAMPLE_OUTPUT.replace("\n", "\n\n"), "Badly formed output at line 2", all_match),
+        (SAMPLE_OUTPUT.replace("\n", "\n\n"), "Presentation error at line 2", all_match),
         (cases, "Badly formed output at line 1", "No number in it"),
         (SAMPLE_OUTPUT + "0\n", "Too many answers: 9 in place of 8", all_match),
         (SAMPLE_OUTPUT.replace("13\n", ""), "Too few answers: 7 of 8", "first 2 answers match"),
@@ -127,8 +127,12 @@ def test_the_headline_is_a_judges(visit, open_file):
     button(page, "Go to line 9").click()
     page.keyboard.press("Delete")
     expect(headline(page)).to_have_text("All 8 answers are right")
+    box(page, "Your output").fill(SAMPLE_OUTPUT.strip())
+    expect(card).to_contain_text("Copying often loses it")
+    expect(headline(page)).to_have_text("All 8 answers are right")
 
     for content, why in [
+        (SAMPLE_OUTPUT.strip().encode(), "has no line end"),
         (SAMPLE_OUTPUT.encode("utf-16"), "byte-order mark"),
         (SAMPLE_OUTPUT.replace("\n", "\r").encode(), "carriage return"),
     ]:
@@ -143,6 +147,26 @@ def test_the_headline_is_a_judges(visit, open_file):
     box(page, "Input").fill(SAMPLE_INPUT.replace("0 0", "4 4"))
     expect(page.get_by_role("alert")).to_contain_text("Line 33, dataset 9")
     expect(headline(page)).to_have_count(0)
+
+
+def test_on_a_phone_a_paste_brings_its_cause_into_view(visit):
+    page = visit(JUDGE)
+    page.set_viewport_size({"width": 360, "height": 640})
+    paste(page, "Your output", SAMPLE_OUTPUT.replace("-1", "31", 1).replace("-1", "35"))
+    expect(page.get_by_text("Mistake: There is no limit")).to_be_in_viewport(ratio=1)
+
+
+def test_the_editorial_is_a_step_away_in_the_pages_language(visit):
+    page = visit(JUDGE)
+    box(page, "Your output").fill(SAMPLE_OUTPUT)
+    expect(headline(page)).to_have_text("All 8 answers are right")
+    page.get_by_role("link", name="Read the editorial").click()
+    expect(page.locator(":target")).to_have_text("Still too slow")
+    page.go_back()
+    expect(box(page, "Your output")).to_have_value(SAMPLE_OUTPUT)
+    page.get_by_label("Language").select_option("zh")
+    page.get_by_role("link", name="阅读题解").click()
+    page.wait_for_url("**/editorial/zh.html*")
 
 
 def test_the_texts_are_never_lost(visit, without_solver, open_file):

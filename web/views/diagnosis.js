@@ -11,8 +11,11 @@ import { cubeTile, puzzlePicture, rolledOut } from "../ui/flat-board.js";
 
 const COLOUR_VALUES = ["top", "front", "side"];
 
-/** @param {Diagnosis} diagnosis */
-export const diagnosisOf = ({ mistakes, findings, failing }) =>
+/**
+ * @param {Diagnosis} diagnosis
+ * @param {import("../ui/dom.js").Child} [nextStep]
+ */
+export const diagnosisOf = ({ mistakes, findings, failing }, nextStep) =>
   h(
     "div.diagnosis.panel",
     {},
@@ -23,7 +26,8 @@ export const diagnosisOf = ({ mistakes, findings, failing }) =>
       !mistakes.length && h("p", {}, t("diagnosis.noMistake")),
       findings.length > 0 && h("ul", {}, findings.map(finding)),
     ),
-    failingCase(failing),
+    nextStep,
+    failingCase(failing, !mistakes.includes("leftover_state")),
   );
 
 /** @param {string} code */
@@ -37,8 +41,11 @@ function finding({ key, values = {} }) {
   return h("li", {}, t(key, { ...values, ...words }));
 }
 
-/** @param {Diagnosis["failing"]} failing */
-function failingCase({ dataset, expected, printed, moves }) {
+/**
+ * @param {Diagnosis["failing"]} failing
+ * @param {boolean} failsAlone
+ */
+function failingCase({ dataset, expected, printed, moves }, failsAlone) {
   const puzzle = fromKey(dataset);
   /** @type {(label: string, value: number, look: string) => import("../ui/dom.js").Child} */
   const figure = (label, value, look) => h("div", {}, h("dt", {}, label), h(`dd.${look}`, {}, value));
@@ -57,7 +64,7 @@ function failingCase({ dataset, expected, printed, moves }) {
       h(
         "div.buttons",
         {},
-        button(t("diagnosis.copy"), () => copy(asInput([puzzle]), "share.datasetCopied")),
+        failsAlone && button(t("diagnosis.copy"), () => copy(asInput([puzzle]), "share.datasetCopied")),
         button(t("diagnosis.watch"), () => dispatch(playInSolve, puzzle, moves)),
       ),
     ),

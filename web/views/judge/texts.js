@@ -38,7 +38,7 @@ export function textBoxes({ judge: { texts, judged, comparison } }) {
 const editableBox = (box, text, reading, moreTools) =>
   h(
     `div.box.${box}`,
-    fileDrop((file) => readFile(box, file)),
+    { ...fileDrop((file) => open(box, file)), onpaste: () => revealVerdict(box) },
     heading(box),
     textArea(
       text,
@@ -55,8 +55,27 @@ const editableBox = (box, text, reading, moreTools) =>
       moreTools,
       tool("clear", box, () => dispatch(replaceTexts, { [box]: "" }), !text),
     ),
-    fileInput(`judge-${box}-file`, (file) => readFile(box, file)),
+    fileInput(`judge-${box}-file`, (file) => open(box, file)),
   );
+
+/**
+ * @param {Box} box
+ * @param {File} file
+ */
+function open(box, file) {
+  readFile(box, file);
+  revealVerdict(box);
+}
+
+/**
+ * On a phone the verdict is below the texts, and out of sight.
+ * @param {Box} box that has just been filled
+ */
+function revealVerdict(box) {
+  if (box !== "output") return;
+  // A paste first scrolls to its caret.
+  requestAnimationFrame(() => document.querySelector(".judgement")?.scrollIntoView({ block: "nearest" }));
+}
 
 /** @param {string} box */
 const heading = (box) => h("h2", {}, h("label", { for: `judge-${box}` }, t(`judge.box.${box}`)));

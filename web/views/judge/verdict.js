@@ -1,7 +1,7 @@
 // How the user's output fared, or what the view is waiting for.
 
 import { needs } from "../../effects/requests/judge.js";
-import { t } from "../../i18n/index.js";
+import { currentLanguage, t } from "../../i18n/index.js";
 import { SAMPLE_TEXTS } from "../../model/judge-texts.js";
 import { setPart, setStarter } from "../../state/searches.js";
 import { h } from "../../ui/dom.js";
@@ -9,6 +9,17 @@ import { waiting } from "../count.js";
 import { diagnosisOf } from "../diagnosis.js";
 import { pageLink } from "../page-link.js";
 import { problemAlert } from "./texts.js";
+
+/**
+ * The editorial's step for each mistake that has one.
+ * @type {Record<string, string>}
+ */
+const STEPS = {
+  swapped_colours: "#the-state",
+  wrong_roll: "#the-state",
+  too_few_goals: "#two-sides",
+  not_shortest: "#branch-and-bound",
+};
 
 /** @param {State} state */
 export function verdict(state) {
@@ -29,9 +40,31 @@ export function verdict(state) {
     ),
     comparison?.problem && problemAlert(comparison.problem, "output", texts.output),
     comparison?.problem?.key === "error.output_not_number" && h("p.note", {}, t("judge.consoleText")),
-    !comparison && h("p.note", {}, t("judge.noProgram"), writeLink()),
-    diagnosis && diagnosisOf(diagnosis),
+    comparison?.verdict === "pass" && !texts.output.endsWith("\n") && h("p.note", {}, t("judge.noLineEnd")),
+    !comparison && h("p.note", {}, t("judge.noProgram"), " ", writeLink()),
+    (!comparison || comparison.verdict === "pass") &&
+      h(
+        "p.note",
+        {},
+        t("judge.tooSlow"),
+        " ",
+        editorialLink("judge.editorial", comparison ? "#still-too-slow" : ""),
+      ),
+    diagnosis && diagnosisOf(diagnosis, editorialStep(diagnosis)),
   );
+}
+
+/**
+ * @param {string} label
+ * @param {string} step
+ */
+const editorialLink = (label, step) =>
+  h("a", { href: `editorial/${currentLanguage() === "zh" ? "zh" : "index"}.html${step}` }, t(label));
+
+/** @param {Diagnosis} diagnosis */
+function editorialStep({ mistakes }) {
+  const step = mistakes.map((code) => STEPS[code]).find(Boolean);
+  return (step || !mistakes.length) && h("p.note", {}, editorialLink("judge.rightWay", step ?? ""));
 }
 
 const writeLink = () => pageLink((each) => setStarter(setPart(each, "write"), "judge"), t("judge.write"));
