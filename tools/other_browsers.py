@@ -15,7 +15,17 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
 from cubic8.site.assemble import assemble
-from tests.e2e.helpers import EASY, GAME, HARDEST, SOCKETS, THIRTEEN, colours_in, eventually, fields
+from tests.e2e.helpers import (
+    EASY,
+    GAME,
+    HARDEST,
+    SOCKETS,
+    THIRTEEN,
+    THIRTY,
+    colours_in,
+    eventually,
+    fields,
+)
 from tests.e2e.screens import TOY
 from tests.e2e.test_isolation import NOTHING_IN_REACH, handout_for, requesting
 from tests.reference import SAMPLE, SAMPLE_OUTPUT
@@ -158,15 +168,24 @@ def own_cubes(visitor):
     visitor.photograph("cubes")
 
 
-def searches(visitor):
+def watching(visitor):
     visitor.open("#view=searches&part=watch&method=astar&at=20")
     visitor.finds(".node")
     visitor.click("Step forward")
     visitor.sees("[data-testid=search-step]", "21/55")
     visitor.photograph("watch")
-    visitor.open(THIRTEEN + "&view=searches")
-    visitor.finds(".sign.best")
+
+
+def comparing(visitor):
+    visitor.open(THIRTY + "&view=searches")
+    visitor.sees(".split .backward", "9 back from 256 goals: 70,349")
+    visitor.sees(".run > .note", "Done")
     visitor.photograph("compare")
+    visitor.driver.find_element(By.CSS_SELECTOR, ".split input").send_keys(Keys.LEFT)
+    visitor.sees(".story li:nth-child(2) > .amount", "190,336")
+    visitor.driver.find_element(By.CSS_SELECTOR, ".onward > a").click()
+    visitor.finds(".line.backward")
+    visitor.photograph("methods")
 
 
 def writing(visitor):
@@ -217,7 +236,10 @@ def offline(visitor):
     visitor.sees("[data-testid=roll-count]", "13")
 
 
-CHECKS = (solving, playback, links, game, own_cubes, searches, writing, judging, isolation, offline)
+CHECKS = (
+    *(solving, playback, following, links, game, own_cubes, watching, comparing),
+    *(writing, handing_out, judging, isolation, offline),
+)
 
 
 def main():

@@ -38,8 +38,15 @@ type SearchPart = "watch" | "compare" | "write";
 interface SearchSettings {
   part: SearchPart;
   watch: WatchSettings;
-  methods: string[];
+  /** Those ticked in Compare's list of all methods. Null shows the editorial's steps instead. */
+  methods: string[] | null;
   options: SearchOptions;
+}
+
+interface Splits {
+  goals: number;
+  /** For each split, from 0 to the depth of the search. */
+  work: { expanded: number; forward: number }[];
 }
 
 interface Compare {
@@ -48,9 +55,11 @@ interface Compare {
   /** By the trial's name. */
   results: Record<string, SearchResult>;
   cancelled: string[];
-  /** Whether the user pressed Run. Only then do searches go on behind another view. */
+  /** The trial that reported last. */
+  latest: string;
+  /** Whether the user asked for a run. Only then does it go on behind another view, or past a long wait. */
   isAsked: boolean;
-  splits: { question: string; work: { expanded: number; fits: boolean }[] } | null;
+  splits: (Splits & { question: string }) | null;
   charted: keyof Tally;
 }
 

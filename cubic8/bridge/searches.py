@@ -1,12 +1,13 @@
 """Requests from the Compare part of the Searches view."""
 
+from math import prod
 from time import perf_counter
 from typing import Any
 
 from ..errors import BudgetError
-from ..model.puzzle import Puzzle
+from ..model.puzzle import Puzzle, goal_choices
 from ..search import find_method, sweep
-from ..search.protocol import MOST_HELD, Options
+from ..search.protocol import Options
 from ..search.splits import work_by_split
 from ..search.stats import Stats, stats_json
 from .job import Job, Json, PuzzleJson, message_json
@@ -43,6 +44,10 @@ def search(puzzle: PuzzleJson, method: str, options: dict[str, Any]) -> Job:
 
 
 def splits(puzzle: PuzzleJson, rolls: int, backward: str) -> Job:
-    """The boards expanded at each split, and whether the search would stop at its budget."""
-    work = yield from work_by_split(Puzzle(**puzzle), rolls, colours_only=backward == "colours")
-    return [{"expanded": expanded, "fits": held <= MOST_HELD} for expanded, held in work]
+    """The goals, and the work at each split. The last split is plain breadth-first search."""
+    asked = Puzzle(**puzzle)
+    work = yield from work_by_split(asked, rolls, colours_only=backward == "colours")
+    return {
+        "goals": prod(map(len, goal_choices(asked))),
+        "work": [{"expanded": expanded, "forward": forward} for expanded, forward in work],
+    }

@@ -22,14 +22,13 @@ Counting = Generator[None, None, list[int]]
 def work_by_split(
     puzzle: Puzzle, rolls: int, colours_only: bool
 ) -> Generator[None, None, list[tuple[int, int]]]:
-    """Boards expanded and held to search `rolls` deep, for each split from 0 to `rolls`."""
-    forward = yield from _forward_sizes(puzzle, rolls + 1)
-    backward = yield from _backward_sizes(puzzle, rolls + 1, colours_only)
-    work = []
-    for split in range(rolls + 1):
-        expanded = sum(forward[:split]) + sum(backward[: rolls - split])
-        work.append((expanded, expanded + forward[split] + backward[rolls - split]))
-    return work
+    """Boards expanded to search `rolls` deep, in all and forward, for each split up to `rolls`."""
+    forward = yield from _forward_sizes(puzzle, rolls)
+    backward = yield from _backward_sizes(puzzle, rolls, colours_only)
+    return [
+        (sum(forward[:split]) + sum(backward[: rolls - split]), sum(forward[:split]))
+        for split in range(rolls + 1)
+    ]
 
 
 def _forward_sizes(puzzle: Puzzle, depths: int) -> Counting:

@@ -109,8 +109,10 @@ def each_screen(page):
     yield "welcome"
     go("#view=searches&part=watch&method=idastar&at=40", ".node")
     yield "watch"
-    go(THIRTY + "&view=searches&methods=sweep,bidirectional", ".sign.best")
+    go(THIRTY + "&view=searches", ".valley")
     yield "compare"
+    go(THIRTEEN + "&view=searches&methods=sweep,bidirectional", ".line.bidirectional")
+    yield "methods"
     go("#view=searches&part=write", ".cm-content")
     page.locator(".run-row .primary").click()
     see(".yours")

@@ -139,7 +139,6 @@ def test_after_one_visit_every_view_works_with_the_server_stopped(visit, host, s
     tab(page, "Play").click()
     expect_left(page, 13)
     page.evaluate(f"location.hash = '{THIRTEEN}&view=searches&part=compare&methods=dfs'")
-    button(page, "Run").click()
     expect(page.get_by_text("Done", exact=True)).to_be_visible()
     tab(page, "Judge").click()
     button(page, "Generate").click()

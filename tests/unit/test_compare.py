@@ -1,25 +1,23 @@
 import pytest
 
-from cubic8 import BudgetError, Puzzle, solve
+from cubic8 import Puzzle, solve
 from cubic8.bridge import searches
 
 from ..support import finish
 
 
-@pytest.mark.parametrize("backward", ["boards", "colours"])
-def test_the_splits_that_are_marked_are_those_that_stop_at_the_budget(backward, monkeypatch):
-    arguments, budget = {"start": (3, 3), "target": "WBWBRERBR"}, 5_000
-    monkeypatch.setattr(searches, "MOST_HELD", budget)
-
-    def fits(split):
-        try:
-            solve(
-                Puzzle(**arguments), "bidirectional", split=split, backward=backward, budget=budget
-            )
-        except BudgetError:
-            return False
-        return True
-
-    marks = [each["fits"] for each in finish(searches.splits(arguments, 13, backward))]
-    assert marks == list(map(fits, range(14)))
-    assert set(marks) == {True, False}
+@pytest.mark.parametrize(
+    ("puzzle", "goals"),
+    [
+        ({"start": (3, 3), "target": "WBWBRERBR"}, 2**8),
+        ({"start": (2, 1), "target": "RRRXEXWWW"}, 2**6 * 6**2),
+        ({"start": (2, 2), "target": "PMMMEMMPO", "cube": "marked"}, 4**2),
+        ({"start": (1, 1), "target": "EWWWWWWWW"}, 2**8),
+    ],
+    ids=str,
+)
+def test_the_last_split_counts_what_breadth_first_search_expands(puzzle, goals):
+    real = solve(Puzzle(**puzzle), "bfs")
+    counted = finish(searches.splits(puzzle, real.rolls, "boards"))
+    assert counted["goals"] == goals
+    assert counted["work"][-1] == dict.fromkeys(["expanded", "forward"], real.stats.expanded)

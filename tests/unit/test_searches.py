@@ -178,7 +178,7 @@ def test_the_work_curve_is_what_the_search_really_does(backward, puzzle):
         for split in range(rolls + 1)
     ]
     work = finish(work_by_split(puzzle, rolls, backward == "colours"))
-    assert work == [(stats.expanded, stats.most_held) for stats in real]
+    assert work == [(stats.expanded, sum(stats.forward.expanded)) for stats in real]
 
 
 @pytest.mark.parametrize("method", ["bidirectional", "dfs", "idastar"])

@@ -75,7 +75,32 @@ test("a result stands only beside its own question", () => {
   assert.deepEqual(pending(compare.chooseMethod(done, "astar", true)), ["astar"]);
   assert.deepEqual(pending(compare.setOptions(done, { split: 5 })), ["bidirectional"]);
   assert.deepEqual(compare.compareOf(replacePuzzle(done, EXAMPLES.ring)).results, {});
-  assert.deepEqual(pending(compare.runAgain(done)), ["bidirectional", "dfs"]);
+});
+
+test("Compare opens on the steps, and a link with any setting but the split on all the methods", () => {
+  assert.equal(opened(`${SEARCHES}&split=9`).searches.methods, null);
+  for (const field of ["methods=", "limit=30", "backward=colours", "noundo=0", "bound=0", "heuristic=none"]) {
+    const state = opened(`${SEARCHES}&split=9&${field}`);
+    assert.ok(state.searches.methods, field);
+    assert.deepEqual(opened(address(state)).searches, state.searches);
+    assert.deepEqual(compare.showSteps(state).searches, opened(`${SEARCHES}&split=9`).searches);
+  }
+  assert.ok(opened(address(compare.showAllMethods(opened(SEARCHES)))).searches.methods);
+});
+
+test("a long step stops early, unless it is asked to go on", () => {
+  const tablesDone = compare.receiveResult(opened(SEARCHES), { moves: "R" });
+  const long = compare.receiveResult(tablesDone, { expanded: 4_000_000 });
+  assert.deepEqual(pending(long), ["idastar"]);
+  assert.deepEqual(pending(compare.runTheRest(long)), ["dfs", "idastar"]);
+  assert.ok(pending(compare.showAllMethods(long)).includes("dfs"));
+});
+
+test("a search that has begun goes on while the split moves, and Cancel loses no finished result", () => {
+  const oneDone = compare.receiveResult(opened(`${SEARCHES}&methods=bidirectional,astar`), { moves: "R" });
+  const running = compare.receiveResult(oneDone, { expanded: 9 });
+  assert.deepEqual(pending(compare.setOptions(running, { split: 5 })), ["astar", "bidirectional"]);
+  assert.deepEqual(pending(compare.runTheRest(compare.cancelRun(running))), ["astar"]);
 });
 
 test("a cancelled search stays so while others run", () => {
@@ -85,7 +110,7 @@ test("a cancelled search stays so while others run", () => {
 
 test("a released link's bound=0 still takes IDA*'s bound away, and marked cubes have no tables", () => {
   assert.equal(compare.trialOf(opened(`${SEARCHES}&bound=0`), "idastar").options.heuristic, "none");
-  const marked = replacePuzzle(opened(SEARCHES), EXAMPLES.harris);
+  const marked = compare.showAllMethods(replacePuzzle(opened(SEARCHES), EXAMPLES.harris));
   assert.deepEqual(pending(marked), ["sweep", "bidirectional", "idastar", "dfs"]);
 });
 

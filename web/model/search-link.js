@@ -8,7 +8,18 @@ export const WATCHED_METHODS = ["bfs", "bidirectional", "dfs", "idastar", "astar
 export const MOST_CEILING = 60;
 const MOST_STEPS = 100_000;
 // On a deep puzzle, the other two take minutes and hundreds of megabytes.
-const USUAL_METHODS = METHODS.filter((method) => method !== "bfs" && method !== "astar");
+export const USUAL_METHODS = METHODS.filter((method) => method !== "bfs" && method !== "astar");
+// The editorial's steps have no setting but the split, so each of these opens the list of all methods.
+const LIST_FIELDS = ["methods", "limit", "backward", "noundo", "bound", "heuristic"];
+/** @type {SearchOptions} */
+export const USUAL_OPTIONS = {
+  limit: null,
+  split: DEFAULT_SPLIT,
+  backward: BACKWARD_SIDES[0],
+  no_undo: true,
+  bound: true,
+  heuristic: null,
+};
 
 /**
  * @param {import("./link-fields.js").Fields} fields
@@ -25,7 +36,9 @@ export const readSearchSettings = ({ texts, read, choice, number, flag }) => ({
     chosen: null,
     zoom: 1,
   },
-  methods: read("methods", parseMethods, METHODS.join(", ")) ?? USUAL_METHODS,
+  methods:
+    read("methods", parseMethods, METHODS.join(", ")) ??
+    (LIST_FIELDS.some((name) => texts.has(name)) ? USUAL_METHODS : null),
   options: {
     limit: choice("limit", [String(JUDGE_LIMIT)]) ? JUDGE_LIMIT : null,
     split: number("split", MOST_SPLIT) ?? DEFAULT_SPLIT,
@@ -53,7 +66,7 @@ export const searchFields = ({ part, watch, methods, options }, isShown) => ({
       ceiling: watch.ceiling,
       at: watch.step || null,
     }),
-  methods: methods.join() === USUAL_METHODS.join() ? null : methods.join(","),
+  methods: methods?.join(",") ?? null,
   limit: options.limit,
   split: options.split === DEFAULT_SPLIT ? null : options.split,
   backward: options.backward === BACKWARD_SIDES[0] ? null : options.backward,

@@ -2,13 +2,20 @@
 // fair timing, and a result shows only beside the question that it answers.
 import { METHODS } from "../model/constants.js";
 import { keyOf } from "../model/puzzles.js";
+import { USUAL_METHODS, USUAL_OPTIONS } from "../model/search-link.js";
+import { setView } from "./app.js";
 import { setSearches } from "./searches.js";
+
+// A step stops here, after a few seconds' work, unless it is asked to go on. The hardest puzzle would
+// take a depth-first search over ten times as long.
+const BOARDS_UNASKED = 4_000_000;
 
 /** @type {Compare} */
 export const NEW_COMPARE = {
   puzzle: "",
   results: {},
   cancelled: [],
+  latest: "",
   isAsked: false,
   splits: null,
   charted: "expanded",
@@ -45,14 +52,30 @@ export const compareOf = ({ compare, puzzle }) =>
  */
 export const setCompare = (state, changes) => ({ ...state, compare: { ...compareOf(state), ...changes } });
 
+/** @param {State} state */
+export const showAllMethods = (state) => setSearches(setView(state, "searches"), { methods: USUAL_METHODS });
+
+/** @param {State} state */
+export const showSteps = (state) =>
+  setSearches(setView(state, "searches"), {
+    methods: null,
+    options: { ...USUAL_OPTIONS, split: state.searches.options.split },
+  });
+
+/**
+ * @param {State} state
+ * @param {string} method
+ */
+export const isChosen = ({ searches }, method) => searches.methods?.includes(method) ?? false;
+
 /**
  * @param {State} state
  * @param {string} method
  * @param {boolean} chosen
  */
 export const chooseMethod = (state, method, chosen) =>
-  setSearches(state, {
-    methods: METHODS.filter((each) => (each === method ? chosen : state.searches.methods.includes(each))),
+  setSearches(setCompare(state, { isAsked: true }), {
+    methods: METHODS.filter((each) => (each === method ? chosen : isChosen(state, each))),
   });
 
 /**
@@ -96,20 +119,22 @@ export function trialOf(state, method, heuristic = heuristicOf(state)) {
 }
 
 /**
- * One search under a weak heuristic and a strong one.
+ * The steps that have to be run. The boards of the other two are counted with the splits.
  * @param {State} state
  */
-export const heuristicTrials = (state) =>
-  state.searches.methods.includes("idastar") && methodsOffered(state).includes("patterns")
-    ? ["mismatch", "patterns"].map((heuristic) => trialOf(state, "idastar", heuristic))
-    : [];
+export const stepTrials = (state) => ({
+  patterns: trialOf(state, "idastar", "patterns"),
+  dfs: trialOf(state, "dfs"),
+  idastar: trialOf(state, "idastar"),
+});
 
 /** @param {State} state */
-export function trials(state) {
-  const chosen = methodsOffered(state).filter((method) => state.searches.methods.includes(method));
-  const [weak, strong] = heuristicTrials(state);
-  return [strong, ...chosen.map((method) => trialOf(state, method)), weak].filter(Boolean);
-}
+export const trials = (state) =>
+  state.searches.methods
+    ? methodsOffered(state)
+        .filter((method) => isChosen(state, method))
+        .map((method) => trialOf(state, method))
+    : Object.values(stepTrials(state));
 
 /**
  * Whether the search reached its answer, so that its counts are final.
@@ -121,16 +146,20 @@ export const isComplete = (result) => result?.moves !== undefined;
 export const hasEnded = (result) => isComplete(result) || result?.problem !== undefined;
 
 /**
- * The first of them is the one that runs.
+ * The first of them is the one that runs. One that has begun stays first, or it would begin again.
  * @param {State} state
  */
 export function pendingTrials(state) {
-  const { results, cancelled } = compareOf(state);
-  return trials(state).filter(({ name }) => !hasEnded(results[name]) && !cancelled.includes(name));
+  const { results, cancelled, latest, isAsked } = compareOf(state);
+  const most = isAsked || state.searches.methods ? Number.POSITIVE_INFINITY : BOARDS_UNASKED;
+  return trials(state)
+    .filter(({ name }) => !hasEnded(results[name]) && !cancelled.includes(name))
+    .filter(({ name }) => (results[name]?.expanded ?? 0) < most)
+    .sort((one, other) => Number(other.name === latest) - Number(one.name === latest));
 }
 
 /** @param {State} state */
-export const runAgain = (state) => setCompare(state, { results: {}, cancelled: [], isAsked: true });
+export const runTheRest = (state) => setCompare(state, { cancelled: [], isAsked: true });
 
 /** @param {State} state */
 export const cancelRun = (state) =>
@@ -142,8 +171,10 @@ export const cancelRun = (state) =>
  * @param {State} state
  * @param {SearchResult} result of the trial that is running, final or not
  */
-export const receiveResult = (state, result) =>
-  setCompare(state, { results: { ...compareOf(state).results, [pendingTrials(state)[0].name]: result } });
+export function receiveResult(state, result) {
+  const [{ name }] = pendingTrials(state);
+  return setCompare(state, { results: { ...compareOf(state).results, [name]: result }, latest: name });
+}
 
 /**
  * All that the work at each split depends on, besides the puzzle.
@@ -152,9 +183,9 @@ export const receiveResult = (state, result) =>
 export const splitQuestion = ({ searches: { options } }) => [options.backward, options.limit].join();
 
 /** @param {State} state */
-export function workBySplit(state) {
+export function splitsOf(state) {
   const { splits } = compareOf(state);
-  return splits?.question === splitQuestion(state) ? splits.work : null;
+  return splits?.question === splitQuestion(state) ? splits : null;
 }
 
 /**

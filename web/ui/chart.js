@@ -11,7 +11,6 @@ import { table } from "./table.js";
  * @property {string} name
  * @property {string} look a class that gives it a colour and a dash pattern
  * @property {[x: number, count: number][]} points
- * @property {keyof typeof SIGNS} [sign] drawn at each point, in place of a line
  *
  * @typedef {object} Chart
  * @property {string} name
@@ -21,16 +20,9 @@ import { table } from "./table.js";
  */
 
 const SHORT_POWERS = ["1", "10", "100", "1k", "10k", "100k", "1M", "10M", "100M", "1G"];
-// Each is a path that goes on from its centre, for a radius.
-/** @satisfies {Record<string, (r: number) => string>} */
-const SIGNS = {
-  ring: (r) => `m${-r} 0a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`,
-  diamond: (r) => `m0 ${-r}l${r} ${r}l${-r} ${r}l${-r} ${-r}z`,
-  cross: (r) => `m${-r} ${-r}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`,
-};
-const SIGN_RADII = { ring: 0.6, diamond: 0.4, cross: 0.25 };
 // In ems.
 const MARGIN = { left: 3, right: 1, top: 0.8, axis: 2.9 };
+const DOT = 0.3;
 const LEGEND_ROW = 1.35;
 
 /**
@@ -112,13 +104,10 @@ function picture({ name, axis, series, pending }, { width, height, em }, hasTitl
  * @param {number[][]} places
  * @param {number} em
  */
-function trace({ look, sign }, places, em) {
+function trace({ look }, places, em) {
   // A line through one point would not show.
-  const shape = sign ?? (places.length === 1 ? "diamond" : null);
-  return shape
-    ? h(`path.sign.${look}`, {
-        d: places.map((place) => `M${place}${SIGNS[shape](SIGN_RADII[shape] * em)}`).join(""),
-      })
+  return places.length === 1
+    ? h(`circle.point.${look}`, { cx: places[0][0], cy: places[0][1], r: DOT * em })
     : h(`polyline.line.${look}`, { points: places.join(" ") });
 }
 
@@ -133,13 +122,13 @@ function legend(series, width, em) {
   ruler.font = `${em}px ${getComputedStyle(document.body).fontFamily}`;
   let [x, row] = [0, 0];
   const entries = series.map((each) => {
-    const sample = (each.sign ? 1.4 : 2.2) * em;
+    const sample = 2.2 * em;
     const needed = sample + ruler.measureText(each.name).width + 1.4 * em;
-    if (x > 0 && x + needed - em > width) [x, row] = [0, row + 1];
+    if (x > 0 && x + needed > width) [x, row] = [0, row + 1];
     const [from, y] = [x + 0.3 * em, (row + 0.5) * LEGEND_ROW * em];
     x += needed;
     const places =
-      each.sign || each.points.length === 1
+      each.points.length === 1
         ? [[from + sample / 2, y]]
         : [
             [from, y],

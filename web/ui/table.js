@@ -28,7 +28,7 @@ export const table = (name, headings, rows) =>
           "tr",
           {},
           h("th", { scope: "row" }, heading),
-          cells.map((cell, index) => h("td", { "data-label": headings[index + 1] }, cell)),
+          cells.map((cell) => h("td", {}, cell)),
         ),
       ),
     ),

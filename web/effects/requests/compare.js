@@ -7,7 +7,7 @@ import {
   searchDepth,
   setCompare,
   splitQuestion,
-  workBySplit,
+  splitsOf,
 } from "../../state/compare.js";
 
 /** @type {Need[]} */
@@ -29,10 +29,10 @@ export const needs = [
     when: (state) =>
       isComparing(state) &&
       state.solution !== null &&
-      !workBySplit(state) && {
+      !splitsOf(state) && {
         op: "searches.splits",
         args: { puzzle: state.puzzle, rolls: searchDepth(state), backward: state.searches.options.backward },
       },
-    done: (state, work) => setCompare(state, { splits: { question: splitQuestion(state), work } }),
+    done: (state, splits) => setCompare(state, { splits: { ...splits, question: splitQuestion(state) } }),
   },
 ];

@@ -1,18 +1,27 @@
-// The Compare part: every method on one puzzle, with the work that each really did.
+// The Compare part: the editorial's steps on one puzzle, or every method with its settings.
 import { t } from "../../../i18n/index.js";
-import { BACKWARD_SIDES, HEURISTICS, JUDGE_LIMIT } from "../../../model/constants.js";
 import { EXAMPLES } from "../../../model/puzzles.js";
-import { isContestPuzzle } from "../../../model/rules.js";
 import { replacePuzzle, set } from "../../../state/app.js";
-import { cancelRun, chooseHeuristic, heuristicOf, NEW_COMPARE, setOptions } from "../../../state/compare.js";
+import {
+  cancelRun,
+  compareOf,
+  hasEnded,
+  NEW_COMPARE,
+  pendingTrials,
+  runTheRest,
+  splitsOf,
+  trials,
+} from "../../../state/compare.js";
 import { dispatch, subscribe } from "../../../state/store.js";
-import { button, checkbox, select } from "../../../ui/controls.js";
+import { button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { puzzlePicture } from "../../../ui/flat-board.js";
-import { countLine } from "../../count.js";
+import { countLine, waiting } from "../../count.js";
 import { examplePicker } from "../../pickers.js";
-import { depthChart, splitChart } from "./charts.js";
-import { heuristicCard, results, runControls } from "./results.js";
+import { depthChart } from "./depth-chart.js";
+import { allMethods } from "./methods.js";
+import { settings } from "./settings.js";
+import { steps } from "./steps.js";
 
 export { needs } from "../../../effects/requests/compare.js";
 
@@ -29,80 +38,40 @@ export function start() {
 
 /** @param {State} state */
 export const draw = (state) => [
-  h(
-    "div.column",
-    {},
-    h("div.run", {}, examplePicker(state), runControls(state)),
-    h("div.opening", {}, puzzleCard(state), heuristicCard(state)),
-    results(state),
-    settings(state),
-  ),
-  h("div.column", {}, depthChart(state), splitChart(state)),
+  subject(state),
+  ...(state.searches.methods ? [settings(state), allMethods(state), depthChart(state)] : [steps(state)]),
 ];
 
 /** @param {State} state */
-function puzzleCard(state) {
+function subject(state) {
   const isShallow = state.solution !== null && state.solution.length < FEW_ROLLS;
   return h(
-    "section.card.subject",
+    "section.subject",
     { "aria-label": t("solve.puzzle") },
-    h("div.row", {}, puzzlePicture(state.puzzle), countLine(state)),
+    puzzlePicture(state.puzzle),
+    countLine(state),
     isShallow && button(t("compare.deeper"), () => dispatch(replacePuzzle, EXAMPLES.limit)),
+    h("div.run", {}, examplePicker(state), progress(state)),
   );
 }
-
-// The options of the methods.
 
 /** @param {State} state */
-function settings(state) {
-  const { limit, backward, no_undo } = state.searches.options;
-  return h(
-    "details.card.tuning",
-    {},
-    h("summary", {}, [t("compare.settings"), ...changes(state)].join(" · ")),
-    h(
-      "div.options",
-      {},
-      labelled(
-        t("compare.heuristic"),
-        HEURISTICS.map((name) => [name, t(`heuristic.${name}`)]),
-        heuristicOf(state),
-        (heuristic) => dispatch(chooseHeuristic, heuristic),
+function progress(state) {
+  const status = (/** @type {string} */ text) => h("p.note", { role: "status" }, text);
+  const [running] = pendingTrials(state);
+  if (running)
+    return [
+      status(
+        state.python.phase === "ready"
+          ? t("compare.running", { method: t(`method.${running.method}`) })
+          : waiting(state),
       ),
-      labelled(
-        t("compare.backward"),
-        BACKWARD_SIDES.map((name) => [name, t(`backward.${name}`)]),
-        backward,
-        (side) => dispatch(setOptions, { backward: side === "colours" ? side : "boards" }),
-      ),
-      h(
-        "div.checks",
-        {},
-        checkbox(t("compare.noUndo"), no_undo, (on) => dispatch(setOptions, { no_undo: on })),
-        (isContestPuzzle(state.puzzle) || limit !== null) &&
-          checkbox(t("compare.limit"), limit !== null, (on) =>
-            dispatch(setOptions, { limit: on ? JUDGE_LIMIT : null }),
-          ),
-      ),
-    ),
-  );
+      button(t("compare.cancel"), () => dispatch(cancelRun)),
+    ];
+  if (!trials(state).every(({ name }) => hasEnded(compareOf(state).results[name])))
+    return [
+      status(t("compare.stopped")),
+      button(t("compare.run"), () => dispatch(runTheRest), { class: "primary" }),
+    ];
+  return [status(splitsOf(state) ? t("compare.done") : waiting(state))];
 }
-
-/**
- * Whatever is not the default stays in sight while the settings are folded.
- * @param {State} state
- */
-function changes(state) {
-  const { limit, backward, no_undo, bound } = state.searches.options;
-  const heuristic = heuristicOf(state);
-  return [
-    heuristic !== "mismatch" && `A*, IDA*: ${t(`heuristic.${heuristic}`)}`,
-    !bound && `${t("method.dfs")}: ${t("heuristic.none")}`,
-    backward !== BACKWARD_SIDES[0] && t(`backward.${backward}`),
-    !no_undo && t("compare.mayUndo"),
-    limit !== null && t("compare.limit"),
-  ].filter(Boolean);
-}
-
-/** @param {Parameters<typeof select>} choice */
-const labelled = (...choice) => h("label.option", {}, choice[0], select(...choice));

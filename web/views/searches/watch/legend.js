@@ -50,7 +50,7 @@ export const legend = ({ recording }) =>
   );
 
 /**
- * What is shown, and how the method chooses between equals.
+ * What is shown, how the method chooses between equals, and why Compare counts otherwise.
  * @param {string} method
  * @param {WatchedRun} run
  */
@@ -59,8 +59,9 @@ export function terms(method, { recording }) {
     method === "own" ? t("terms.own") : hasEstimates(recording) && t("terms.estimate"),
     method === "astar" && t("terms.totalsTie"),
     method === "bidirectional" && t("terms.sidesTie"),
+    method !== "own" && t("terms.counts"),
   ].filter(Boolean);
-  return sentences.length > 0 && h("p.terms", {}, sentences.join(" "));
+  return h("p.terms", {}, sentences.join(" "));
 }
 
 export const keyHelp = () =>
