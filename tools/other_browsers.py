@@ -14,6 +14,7 @@ from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
+from cubic8.grading.process.handout import read_handout
 from cubic8.site.assemble import assemble
 from tests.e2e.helpers import (
     EASY,
@@ -138,6 +139,15 @@ def playback(visitor):
     visitor.photograph("top")
 
 
+def following(visitor):
+    visitor.open(THIRTEEN + "&step=1")
+    visitor.sees(".counter", "1/13")
+    visitor.click("Follow a cube")
+    visitor.finds(".moves > .followed")
+    visitor.finds("path.arrow")
+    visitor.photograph("route")
+
+
 def links(visitor):
     visitor.open(HARDEST + "&step=20")
     visitor.sees(".counter", "20/37")
@@ -160,10 +170,12 @@ def game(visitor):
     visitor.photograph("game")
 
 
-def own_cubes(visitor):
+def toy_guide(visitor):
     visitor.open(TOY + "&step=0")
     visitor.sees("[data-testid=roll-count]", "26")
     visitor.driver.find_element(By.ID, "next-roll").click()
+    visitor.sees(".counter", "1/26")
+    visitor.driver.refresh()
     visitor.sees(".counter", "1/26")
     visitor.photograph("cubes")
 
@@ -186,6 +198,11 @@ def comparing(visitor):
     visitor.driver.find_element(By.CSS_SELECTOR, ".onward > a").click()
     visitor.finds(".line.backward")
     visitor.photograph("methods")
+    visitor.driver.back()
+    visitor.finds(".story")
+    visitor.driver.find_element(By.LINK_TEXT, "Bidirectional").click()
+    visitor.finds("#two-sides:target")
+    visitor.photograph("editorial")
 
 
 def writing(visitor):
@@ -194,6 +211,18 @@ def writing(visitor):
     visitor.click("Run")
     visitor.finds(".yours")
     visitor.photograph("write")
+
+
+def handing_out(visitor):
+    visitor.run_handout("def heuristic(board, target):\n    return 99\n")
+    visitor.finds(".yours")
+    visitor.click("Share")
+    visitor.finds(".sheet")
+    visitor.click("Copy as a handout")
+    visitor.finds(".grade-command")
+    visitor.photograph("handout")
+    command = visitor.driver.find_element(By.CSS_SELECTOR, ".grade-command > pre").text
+    assert "return 99" in read_handout(command.split('"')[1]).starter
 
 
 def judging(visitor):
@@ -237,7 +266,7 @@ def offline(visitor):
 
 
 CHECKS = (
-    *(solving, playback, following, links, game, own_cubes, watching, comparing),
+    *(solving, playback, following, links, game, toy_guide, watching, comparing),
     *(writing, handing_out, judging, isolation, offline),
 )
 
