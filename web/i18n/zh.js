@@ -924,11 +924,21 @@ export default {
   "finding.past_limit": "应输出 -1 却输出了步数：{total} 个答案中有 {count} 个，从 {rolls} 步起。",
   "finding.right_below": "更简单的题全部答对了。",
   "finding.unrepeatable": "同一输入再运行一次，结果不同：请检查未初始化的内存。",
-  "finding.too_slow": "到 {rolls} 步时变得太慢，一组数据用时超过 {seconds} 秒。",
   "finding.none_wrong": "没有发现错误答案。已回答 {count} 组数据。",
+  "finding.slow_each_dataset":
+    "大部分时间花在搜索之前，而且每组数据都要花一次：连简单的数据也要多用 {seconds} 秒。请只清除上次搜索用过的项；与目标无关的表只填一次。",
+  "finding.slow_once":
+    "大部分时间花在搜索之外，每次运行一次：连简单的数据也要 {seconds} 秒。请缩小要填充或释放的表，或只填用到的部分。",
+  "finding.slow_when_easy":
+    "大部分时间花在搜索之外：连简单的数据也至少要 {seconds} 秒。请缩小要填充、清空或释放的表，或检查是否有死循环。",
+  "finding.one_sided":
+    "用时与该步数以内的局面数同步增长，所以多半是单向搜索，或有一侧搜得太深。请从起点正向搜 21 步，再从 256 个目标局面反向搜 9 步。",
+  "finding.revisits":
+    "用时比该步数以内的局面数增长得更快，说明局面被反复访问。请在第一次到达局面时就判重；若是深度优先搜索，则不走回头路，并用更强的下界剪枝。",
+  "finding.slow_above_limit": "只有答案超过 30 的数据很慢。一旦确定 30 步以内无解，就停止并输出 -1。",
+  "finding.unfinished": "单独一组 {rolls} 步的数据在 {seconds} 秒后被终止。",
+  "finding.timing": "正在逐组计时，查找慢的原因",
   "finding.never_ends": "它输出了一组简单数据的答案，{seconds} 秒后仍未结束。读到“0 0”时必须停止。",
-  "finding.busy_machine":
-    "慢的不只是程序，还有机器：程序等了 {seconds} 秒处理器。请在空闲时重试，或放宽时限。",
   "finding.misreads_crlf": "行尾是 CRLF 时它会出错，而评测文件可能如此。请按词读取，不要逐字符或整行读取。",
   "finding.misreads_spaces": "行尾有空格时它会出错，而评测文件可能如此。请按词读取，不要逐字符或整行读取。",
   "finding.testing_easy": "正在测试简单的数据",
