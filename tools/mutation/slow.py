@@ -1,29 +1,36 @@
 """Test what `cubic8 check` says of slow programs: python -m tools.mutation.slow
 
 Each is a right C++ program, edited to waste time in one way. It is run first to see how long a
-batch takes, and then checked with a --timeout of twice that, and of half: so it is slow on any
-machine, and both passes and fails. It is truly named if its own cause is stated, falsely named if
-another is, and otherwise unnamed. That is the right result where no statement covers the waste.
+batch takes, and then checked with a --timeout of three times that, and of half, so that it is slow
+on any machine. It is truly named if its own cause is stated, falsely named if another is, and
+otherwise unnamed. That is the right result where no statement covers the waste.
+
+An argument is a regular expression for the programs' names.
 """
 
+import json
 import re
+import subprocess
 import sys
 from collections import Counter
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
-from cubic8.check.cases import generate
+from cubic8 import atlas
+from cubic8.check.cases import planned_cases
 from cubic8.check.findings import EDITORIAL_STEPS
 from cubic8.check.process.building import build
 from cubic8.check.process.running import Runner
 from cubic8.judge.datasets import JUDGE_BATCH, write_input
 
 from .mutants import Mutant
-from .scoring import FALSE, NAMED, UNNAMED, check
+from .scoring import FALSE, NAMED, UNNAMED
 from .slips import UNCOVERED, Slip
 
-_LONGEST_SECONDS = 5  # The longer time-out is then the default.
+_LONGEST_SECONDS = 3
 _SPLIT = "FORWARD = 21, BACKWARD = 9"
 _SOLVE = "int solve(int start) {\n"
 _BEGIN = "  int x, y;\n"
@@ -90,36 +97,39 @@ SLOW_MUTANTS = [Mutant(style, (slip,)) for style, slip in _WASTES]
 def main(pattern: str = "") -> None:
     tally: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
     for mutant in (each for each in SLOW_MUTANTS if re.search(pattern, str(each))):
-        seconds = _seconds_for_a_batch(mutant)
-        for timeout in (2 * seconds, seconds / 2):
-            report = check(mutant, f"--timeout={timeout:.2f}", f"--count={JUDGE_BATCH}")
+        for report in _reports(mutant):
             causes = {each["code"] for each in report["findings"]} & EDITORIAL_STEPS.keys()
-            outcome = naming(mutant, causes := causes - {"high_memory"})
+            outcome = _naming(mutant, causes - {"high_memory"})
             tally[mutant.slips[0].code != UNCOVERED][outcome] += 1
-            said = ", ".join([report["verdict"], *causes])
-            print(f"{outcome:13} {timeout:5.1f} s  {mutant}  ->  {said}", flush=True)
+            times = " ".join(f"{row['cpu_seconds']:.3f}" for row in report["cost"] or [])
+            print(f"{outcome:13} {mutant}  ->  {report['verdict']}", *causes, times, flush=True)
     print("\n| Programs | Runs | Truly named | Unnamed | Falsely named |\n|---|---|---|---|---|")
     for is_covered, counts in tally.items():
         row = "A waste that a statement covers" if is_covered else "Any other waste"
-        print(
-            f"| {row} | {counts.total()} | {counts[NAMED]} | {counts[UNNAMED]} | {counts[FALSE]} |"
-        )
+        cells = row, counts.total(), counts[NAMED], counts[UNNAMED], counts[FALSE]
+        print(f"| {' | '.join(map(str, cells))} |")
 
 
-def naming(mutant: Mutant, causes: set[str]) -> str:
+def _reports(mutant: Mutant) -> Iterator[dict[str, Any]]:
+    """It is built once and given one batch, since only its time is in question."""
+    depths = range(len(atlas.counts()))
+    batch = list(islice(filter(None, planned_cases(0, depths)), JUDGE_BATCH))
+    check = [sys.executable, "-m", "cubic8", "check", "--json", f"--count={JUDGE_BATCH}"]
+    with TemporaryDirectory() as folder:
+        (source := Path(folder, "main.cpp")).write_text(mutant.source())
+        command = build(str(source), Path(folder)).command
+        seconds = Runner(command).run(write_input(batch), _LONGEST_SECONDS).busy
+        for timeout in (3 * seconds, seconds / 2):
+            flags = [f"--rolls=0-{depths[-1]}", f"--timeout={timeout:.2f}", "--", *command]
+            yield json.loads(subprocess.run([*check, *flags], capture_output=True).stdout)
+
+
+def _naming(mutant: Mutant, causes: set[str]) -> str:
     [slip] = mutant.slips
     true = {slip.code, *slip.also}
     if slip.code in ("slow_each_dataset", "slow_once"):
         true.add("slow_when_easy")  # This says that it is one of the two.
     return FALSE if causes - true else NAMED if causes else UNNAMED
-
-
-def _seconds_for_a_batch(mutant: Mutant) -> float:
-    batch = list(islice(generate(0), JUDGE_BATCH))
-    with TemporaryDirectory() as folder:
-        (source := Path(folder, "main.cpp")).write_text(mutant.source())
-        runner = Runner(build(str(source), Path(folder)).command)
-        return runner.run(write_input(batch), _LONGEST_SECONDS).busy
 
 
 if __name__ == "__main__":
