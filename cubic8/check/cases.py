@@ -57,9 +57,9 @@ def _opening(ordinary: Iterator[Dataset], depths: range | None) -> Iterator[Data
     cannot help repeating a start."""
     for _ in range(OPENING // JUDGE_BATCH):
         batch = list(islice(ordinary, JUDGE_BATCH - 1))
-        for at, dataset in enumerate(batch, 1):
+        for dataset in sorted(filter(answer, batch), key=answer):  # The easiest is best to debug.
             if (other := from_another_start(dataset, depths)) and other not in batch:
-                batch.insert(at, other)
+                batch.insert(batch.index(dataset) + 1, other)
                 break
         yield from batch
 
