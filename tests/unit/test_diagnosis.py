@@ -223,10 +223,9 @@ def test_without_a_name_the_report_gives_what_was_seen():
     diagnosis = pasted(lambda each: right(each) + 2 * (each in late))
     total, easiest = len(page_cases()), min(map(answer, late))
     assert diagnosis.mistakes == []
-    assert list(map(str, diagnosis.findings[:3])) == [
+    assert list(map(str, diagnosis.findings[:2])) == [
         f"Too high by 2: 3 of {total} answers, on puzzles of {easiest} or more rolls.",
         "No answer was too low.",
-        "The answers to all easier puzzles were right.",
     ]
     assert pasted(right) == ([], [])
 

@@ -50,8 +50,6 @@ def what_was_seen(answers: list[Answer]) -> Iterator[Finding]:
             yield Finding(error, **values, **({"by": by} if error.startswith("too") else {}))
     if all(each.error != "too_short" for each in wrong):
         yield Finding("none_short")
-    if min(answers).rolls < min(wrong).rolls:
-        yield Finding("right_below", rolls=min(wrong).rolls)
 
 
 def checklist(answers: list[Answer]) -> list[Finding]:
