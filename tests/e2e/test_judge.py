@@ -161,7 +161,7 @@ def test_the_editorial_is_a_step_away_in_the_pages_language(visit):
     box(page, "Your output").fill(SAMPLE_OUTPUT)
     expect(headline(page)).to_have_text("All 8 answers are right")
     page.get_by_role("link", name="Read the editorial").click()
-    expect(page.locator(":target")).to_have_text("Still too slow")
+    expect(page.get_by_role("heading", name="Still too slow")).to_be_in_viewport()
     page.go_back()
     expect(box(page, "Your output")).to_have_value(SAMPLE_OUTPUT)
     page.get_by_label("Language").select_option("zh")
