@@ -979,10 +979,11 @@ export default {
     "間違いが出る最短の転がし方は {moves} です。その後のキューブは、上面が{top}、前後が{front}、左右が{side}のはずです。",
   "finding.wrong_run_hidden":
     "間違いが出る最短の転がし方は {moves} で、上面は正しく、隠れた面が違います。その後のキューブは、上面が{top}、前後が{front}、左右が{side}のはずです。",
-  "finding.too_short": "{by} 少ない：{total} 個中 {count} 個、{rolls} 手から。",
-  "finding.too_long": "{by} 多い：{total} 個中 {count} 個、{rolls} 手から。",
-  "finding.missed": "解を見逃して -1 とした答え：{total} 個中 {count} 個（{rolls} 手から）。",
-  "finding.past_limit": "-1 とすべきなのに手数を出した答え：{total} 個中 {count} 個（{rolls} 手から）。",
+  "finding.too_short": "{by} 少ない：{total} 個中 {count} 個（{rolls} 手以上の問題）。",
+  "finding.too_long": "{by} 多い：{total} 個中 {count} 個（{rolls} 手以上の問題）。",
+  "finding.missed": "解けるのに -1 とした答え：{total} 個中 {count} 個（{rolls} 手以上の問題）。",
+  "finding.past_limit":
+    "-1 とすべきなのに手数を出した答え：{total} 個中 {count} 個（{rolls} 手以上の問題）。",
   "finding.right_below": "それより易しい問題はすべて正解でした。",
   "finding.unrepeatable":
     "同じ入力でもう一度実行すると結果が変わりました。未初期化のメモリを疑ってください。",
