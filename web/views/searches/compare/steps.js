@@ -1,8 +1,9 @@
 // The editorial's steps on the present puzzle, each with the boards that it expands.
-import { currentLanguage, t } from "../../../i18n/index.js";
+import { t } from "../../../i18n/index.js";
 import { JUDGE_LIMIT } from "../../../model/constants.js";
 import { compareOf, searchDepth, showAllMethods, stepTrials } from "../../../state/compare.js";
 import { h } from "../../../ui/dom.js";
+import { editorialAddress } from "../../editorial.js";
 import { pageLink } from "../../page-link.js";
 import { bar, mostOf, resultBar } from "./bar.js";
 import { splitSlider, workAt } from "./split.js";
@@ -62,11 +63,10 @@ export const aboutCeiling = (state) =>
  * @param {...import("../../../ui/dom.js").Child} work
  */
 function step(anchor, name, idea, ...work) {
-  const href = `editorial/${currentLanguage() === "zh" ? "zh" : "index"}.html#${anchor}`;
   return h(
     "li",
     {},
-    h("h3", {}, h("a", { href, title: t("compare.read") }, name)),
+    h("h3", {}, h("a", { href: editorialAddress(`#${anchor}`), title: t("compare.read") }, name)),
     h("p.idea", {}, idea),
     ...work,
   );
