@@ -55,10 +55,10 @@ def explain_cost(
     table: list[Timing] = []
     three_easy = None
     for batch in _batches(depths):
-        left, first = deadline - program.seconds_spent, table[0].seconds if table else 0
-        if len(batch) > 1 and first * len(slow.batch) < slow.run.busy / 2:
+        left, last = deadline - program.seconds_spent, table[-1].seconds if table else 0
+        if len(batch) > 1 and last * len(slow.batch) < slow.run.busy / 2:
             continue  # Too little goes before the search for it to matter where.
-        if left <= first:
+        if left <= last:
             break
         trial = yield from program.ask(batch, left)
         if trial.fault not in ("", "timeout"):
@@ -73,9 +73,9 @@ def explain_cost(
     report.cost = {each.rolls: each.seconds for each in table if each.is_whole}
     if table and (cause := _cause(table, three_easy, slow, program.start_up)):
         report.findings.append(cause)
-    if table and not (last := table[-1]).is_whole and report.cost:
-        seconds = round(last.seconds, 1)
-        report.findings.append(Finding("unfinished", rolls=last.rolls, seconds=seconds))
+    if report.cost and not table[-1].is_whole:
+        rolls, seconds, _ = table[-1]
+        report.findings.append(Finding("unfinished", rolls=rolls, seconds=round(seconds, 1)))
     return None
 
 
