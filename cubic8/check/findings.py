@@ -25,7 +25,7 @@ FINDINGS = {
     "have the same answers, and it got {count} of {total} of those right.",
     "too_short": "Too low by {by}: " + _HOW_MANY,
     "too_long": "Too high by {by}: " + _HOW_MANY,
-    "missed": "-1 for a puzzle that can be solved: " + _HOW_MANY,
+    "missed": "-1 where 30 rolls are enough: " + _HOW_MANY,
     "past_limit": "A number of rolls where -1 is due: " + _HOW_MANY,
     "none_short": "No answer was too low.",
     "check_arrays": "To check: is every array and queue large enough? One start has up to 216,892 "
@@ -36,7 +36,6 @@ FINDINGS = {
     "back? Does the visited key tell all boards apart, and is the bound never too high?",
     "check_count": "To check: how is the depth counted, added up and compared with 30?",
     "check_rolls": "To check: does each roll, and each taking back of one, leave all faces right?",
-    "right_below": "The answers to all easier puzzles were right.",
     "unrepeatable": "A second run on this input went otherwise: look for uninitialised memory.",
     "slow_each_dataset": "Most of its time goes before any search, again for each dataset: even an "
     "easy one adds {seconds} s. Clear only the entries that the last search touched, and fill "

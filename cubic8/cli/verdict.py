@@ -71,7 +71,7 @@ def _passed(report: Report) -> str:
 
 
 def _headline(report: Report, failure: Trial) -> str:
-    headline = f"{_HEADLINES.get(failure.fault, 'Badly formed output.')} {failure.detail}".strip()
+    headline = _fill(f"{_HEADLINES.get(failure.fault, 'Badly formed output.')} {failure.detail}")
     if "file_redirect" in report.mistakes:
         headline = "The output does not depend on the input."
     if failure.fault in ("timeout", "memory"):

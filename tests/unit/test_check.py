@@ -12,10 +12,12 @@ import pytest
 
 from cubic8.check import investigate
 from cubic8.check.diagnosis.wording import MISTAKES
+from cubic8.check.findings import EDITORIAL_STEPS
 from cubic8.check.process import advice, every_puzzle, pace
 from cubic8.check.process.running import Runner
 from cubic8.check.trial import Run
 from cubic8.judge.datasets import answer
+from tools.toolchain import ROOT
 
 from .. import reference
 from ..support import cubic8
@@ -61,7 +63,7 @@ def test_the_report_of_a_wrong_answer(check, tmp_path):
     saved = (tmp_path / "failing").read_text()
     assert f"{saved}\nExpected: 30\nPrinted:  -1\n\nThe shortest solution takes 30" in done.stdout
     assert done.stdout.index("Mistake: ") < done.stdout.index("Input:") < done.stdout.index("Wrb")
-    assert "-1 for a puzzle that can be solved" in done.stdout
+    assert "-1 where 30 rolls are enough" in done.stdout
     assert re.search(r"http://127.0.0.1:1604/#start=\d,\d&target=[WRBE]{9}\n", done.stdout)
 
     result = json.loads(check(program, "--json").stdout)
@@ -150,7 +152,7 @@ def test_a_program_that_is_not_there_is_no_crash(run, command):
 
 def test_a_command_needs_no_dashes(run, tmp_path):
     program = tmp_path / "main.py"
-    program.write_text(f"#!{sys.executable}\nprint('0\\n' * open(0).read().count('E'))")
+    program.write_text(f"#!{sys.executable}\nprint('0\\n' * open(0).read().count('E'), end='')")
     (tmp_path / "a.out").write_text(program.read_text())
     for file in tmp_path.iterdir():
         file.chmod(0o755)
@@ -184,7 +186,21 @@ def test_on_windows_statuses_are_named_and_the_advice_fits(monkeypatch):
 def test_output_that_a_judge_refuses_fails_with_its_cause(run, written, cause):
     program = f"import os; text = '0\\n' * open(0).read().count('E'); os.write(1, {written})"
     done = run(*EASIEST, "--", sys.executable, "-Sc", program)
-    assert (done.returncode, cause in done.stdout.splitlines()[0]) == (1, True)
+    assert (done.returncode, cause in " ".join(done.stdout.split())) == (1, True)
+
+
+def test_right_numbers_in_a_refused_form_hide_no_wrong_answer(check):
+    def untidy(program):
+        return lambda *request: Run(answering(program)(*request).output.rstrip(), 0.01)
+
+    assert check(untidy(right)).stdout.startswith("Presentation error")
+    result = json.loads(check(untidy(lambda each: right(each, 29)), "--json").stdout)
+    assert (result["verdict"], result["mistakes"]) == ("wrong", ["limit_low"])
+
+
+def test_every_step_that_is_named_is_in_the_editorial():
+    text = (ROOT / "docs/editorial/README.md").read_text("utf-8")
+    assert {*EDITORIAL_STEPS.values(), "Still too slow"} <= set(re.findall("(?m)^#+ (.*)", text))
 
 
 def test_a_slow_or_large_pass_says_what_to_do(check):

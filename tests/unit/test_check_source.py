@@ -39,7 +39,7 @@ public class Cubes {
   }
 }
 """
-PYTHON = "import helper\nopen('log.txt', 'w')\nprint('0\\n' * open(0).read().count('E'))\n"
+PYTHON = "import helper\nopen('log.txt', 'w')\nprint('0\\n' * open(0).read().count('E'), end='')\n"
 
 
 def c_program(step="", top=""):
