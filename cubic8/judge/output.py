@@ -13,7 +13,7 @@ from ..decode import BYTE_ORDER_MARK, plain
 from ..errors import quote
 from .messages import OutputFault
 
-_FAULTY_LINE = r"(?m)^(?![ \t]*+(?:-?[1-9][0-9]{0,9}|0)?[ \t]*+(?:\r?\n|\Z)).*"
+_FAULTY_LINE = r"(?m)^(?![ \t]*+(?:-?[1-9][0-9]{0,9}|0)?[ \t]*+(?:\r?\n|\Z)).*?(?=\r?\n|\Z)"
 _UNTIDY = (  # Each group is named for its message.
     r"(?m)(?P<output_blank_line>^[ \t]*+\r?\n)|(?P<output_space>[ \t])"
     r"|(?P<output_no_line_end>[0-9]\Z)"
@@ -35,7 +35,7 @@ def judge_output(text: str, expected: list[int]) -> Verdict:
     words = (text[: faulty.start()] if faulty else text).split()
     printed, lines = list(map(int, words[:datasets])), len(words)
     if faulty:
-        name, fault = "output_not_number", _fault_of(faulty[0].removesuffix("\r"), _line_of(faulty))
+        name, fault = "output_not_number", _fault_of(faulty[0], _line_of(faulty))
     elif lines < datasets:
         name = "output_missing"
         fault = OutputFault(name, lines=lines, datasets=datasets)

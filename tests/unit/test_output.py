@@ -56,6 +56,7 @@ def test_stray_white_space_is_refused_but_hides_no_wrong_number(text, code, line
         ),
         ("-" + CLEAN, "spelling", 1, EXPECTED),
         (CLEAN.replace("\n", "\r"), "bare_cr", 1, EXPECTED),
+        (CLEAN.strip() + "\r", "bare_cr", 4, EXPECTED),
         (CLEAN.replace("\n", "\u2028"), "not_number", 1, EXPECTED),
         *(
             (CLEAN.encode(encoding), "encoding", 1, EXPECTED)
