@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from itertools import chain, cycle, islice
+from itertools import chain, cycle
 from math import fsum
 from random import Random
 from typing import NamedTuple
@@ -55,9 +55,10 @@ def diagnostic_input(
     """One input from whose output `diagnose` can tell the most."""
     yield from atlas.survey()
     cases: list[Dataset] = []
-    for number, dataset in enumerate(islice(diagnostic_cases(seed, depths), count), 1):
+    fresh = diagnostic_cases(seed, depths)
+    for number in range(1, count + 1):
         repeats_target = number % _TARGET_REPEATS_EVERY == 0
-        cases.append((repeats_target and from_another_start(cases[-1], depths)) or dataset)
+        cases.append((repeats_target and from_another_start(cases[-1], depths)) or next(fresh))
         yield
     if count >= JUDGE_BATCH:  # left-over state shows when a dataset comes again
         cases[-1] = cases[4]
