@@ -1,6 +1,5 @@
 """Inside a grading process: let a student's file import their other files, by the same rule."""
 
-import site
 import sys
 from collections.abc import Callable
 from importlib.machinery import FileFinder, SourceFileLoader
@@ -26,10 +25,6 @@ def let_helpers_import(
 
     sys.path_hooks.insert(0, finder)
     above = [each for each in file.parents if each.is_relative_to(folder.parent)]
-    # A helper comes before an installed package of its name, but after the standard library,
-    # which the grader itself goes on using.
-    installed = {*site.getsitepackages(), site.getusersitepackages()}
-    place = next((at for at, each in enumerate(sys.path) if each in installed), len(sys.path))
-    sys.path[place:place] = map(str, above)
+    sys.path[:0] = map(str, above)  # as when the student runs the file
     packages = [*takewhile(lambda name: "." not in name, (each.name for each in above[:-1]))]
     return ".".join(reversed(packages))

@@ -11,6 +11,7 @@ _MOST_WRITTEN = 50
 _WRITEFILE = re.compile(r"\s*%%(?:write)?file[ \t]+(-a[ \t]+|--append[ \t]+)?(\S.*)\n?")
 _NOT_PYTHON = re.compile(r"(\s*%%(?!(time|capture|prun)\b).*)")  # It begins a cell such as %%bash.
 _TIME = re.compile(r"^([ \t]*+)%time[ \t]+", re.MULTILINE)  # It runs the rest of its line.
+_RUN = re.compile(r"^%run[ \t]+(?:-i[ \t]+)?(?:\./)?(\w+)(?:\.py|\.ipynb)?[ \t]*$", re.MULTILINE)
 
 
 def read_notebook(text: str) -> tuple[str, dict[str, str]]:
@@ -33,7 +34,8 @@ def read_notebook(text: str) -> tuple[str, dict[str, str]]:
         elif magic := _NOT_PYTHON.match(cell):
             program += [CELL_HEADING.format(number), magic[1]]
         else:
-            program += [CELL_HEADING.format(number), _TIME.sub(r"\1", dedent(cell))]
+            code = _RUN.sub(r"from \1 import *", _TIME.sub(r"\1", dedent(cell)))
+            program += [CELL_HEADING.format(number), code]
     if len(written) > _MOST_WRITTEN:
         raise Unreadable(f"writes more than {_MOST_WRITTEN} files")
     if any(".." in name.split("/") for name in written):
