@@ -22,7 +22,7 @@ SAMPLES = {
         "scratch lines": ("admissible", f"!pip install x\nname = input()\n{SOUND}exit()\nf(1,"),
         "annotation never imported": ("admissible", SOUND.replace("board,", "board: Board,")),
         "prints much": ("admissible", SOUND.replace("return", "print(end='.' * 300); return")),
-        "needs what failed": ("error", f"import absent\n{HEAD}return absent.N"),
+        "needs what failed": ("needs_review", f"import absent\n{HEAD}return absent.N"),
         "random": ("overestimates", f"import random\n{HEAD}return 99 * (random.random() < 0.001)"),
         "syntax": ("error", SOUND.replace(":", "")),
         "asks": ("uses_solver", f"import cubic8\n{HEAD}return cubic8.solve(None)"),

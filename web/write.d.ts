@@ -80,11 +80,13 @@ interface PassedOver {
 }
 
 interface Outcome {
+  /** Of a judge program, or of the worker itself. */
   fault?: CodeFault | null;
+  faults?: { heuristic?: CodeFault; search?: CodeFault };
   /** As `cubic8 grade` words it, if one was established. */
   verdict?: string | null;
-  /** The code is the handout's own. */
-  untouched?: boolean;
+  /** The functions that are still the handout's own. */
+  untouched?: CodeKind[];
   passedOver?: PassedOver[];
   printed?: string;
   grade?: Grade;

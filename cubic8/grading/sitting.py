@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from ..errors import BudgetError
 from ..model.puzzle import Puzzle
+from .dependence import lines_behind
 from .exam import Exam, HeuristicExam, SearchExam
 from .heuristic_report import HeuristicReport
 from .loading import PassedOver, load
@@ -14,11 +15,12 @@ from .search import MOST_FURTHER, Case, SearchReport, failure_on
 from .solver_use import SolverWatch
 from .spread import BUDGET, grade_by_plan
 from .timer import Timer, out_of_time
-from .user_code import CodeError, Fault, fault_of, function_of
+from .user_code import FILE_NAME, CodeError, Fault, fault_of, function_of
 from .work import WorkCounter
 
 WORK_A_SECOND = 10_000_000
 WORK_FOR_FURTHER_PUZZLES = 8_000_000
+_MISSING = (ModuleNotFoundError, FileNotFoundError)
 _VERDICTS = {
     "code_uses_solver": "uses_solver",
     "code_no_function": "nothing_to_grade",
@@ -32,6 +34,7 @@ class Finding(NamedTuple):
     report: HeuristicReport | SearchReport | None
     fault: Fault | None
     passed_over: list[PassedOver]
+    lacks_something: bool = False  # that the student's machine may have
 
     @property
     def verdict(self) -> str:
@@ -39,15 +42,9 @@ class Finding(NamedTuple):
             return "overestimates" if self.report.overestimate else "admissible"
         if isinstance(self.report, SearchReport):
             return "not_shortest" if self.report.failure else "shortest"
-        if self._lacks_a_module():
+        if self.lacks_something:
             return "needs_review"
         return _VERDICTS.get(self.fault.message.code, "error") if self.fault else "error"
-
-    def _lacks_a_module(self) -> bool:
-        """It may be a package that the student has and this machine has not, so it is no fault."""
-        raised = self.fault and self.fault.raised
-        passed_over = [each.fault.raised for each in self.passed_over]
-        return ModuleNotFoundError in (passed_over if raised is NameError else [raised])
 
 
 class Sitting:
@@ -66,7 +63,7 @@ class Sitting:
         self.solving: Puzzle | None = None
         self._source, self._exam, self._timer, self._progress = source, exam, timer, progress
         self._began = timer.spent
-        self._work, self._watch = WorkCounter(), SolverWatch()
+        self._work, self._watch = WorkCounter(), SolverWatch(exam.kind, source)
         self._passed_over: list[PassedOver] = []
         self._solved: list[Puzzle] = []
         self._has_passed = False
@@ -77,8 +74,8 @@ class Sitting:
         random.seed(0)
         try:
             with self._watch:
-                self._watch.while_loading(self.load, self._source)(self._source, module)
-                function = self._watch.watched(function_of(module, kind), kind)
+                self._watch.while_loading(self.load)(self._source, module)
+                function = self._watch.watched(function_of(module, kind))
                 if isinstance(questions, SearchExam):
                     return Finding(self._check(function, questions), None, self._passed_over)
                 return Finding(self._grade(function, questions), None, self._passed_over)
@@ -91,6 +88,7 @@ class Sitting:
             self._check_total()
             self._begin(self._exam.limits.a_statement)
 
+        self._watch.sources[helper or FILE_NAME] = source
         load(source, module, self._passed_over.append, begin_statement, helper)
         begin_statement()
 
@@ -100,12 +98,19 @@ class Sitting:
             # If its definition was passed over, then that is the fault.
             for each in passed_over:
                 if not each.helper and each.mentions(self._exam.kind):
-                    return Finding(None, each.fault, [x for x in passed_over if x is not each])
+                    return self._failed(each.fault, [x for x in passed_over if x is not each])
         elif self._watch.use:
-            fault = fault_of(self._watch.use, self._source)
+            return Finding(None, fault_of(self._watch.use, self._source), passed_over)
         elif self._has_passed and fault.message.code in CodeError.LIMITS:
             return Finding(SearchReport(self._solved, None), fault, passed_over)
-        return Finding(None, fault, passed_over)
+        return self._failed(fault, passed_over)
+
+    def _failed(self, fault: Fault, passed_over: list[PassedOver]) -> Finding:
+        """The code is not to blame if the function needs a module or a file that is not here."""
+        missing = [each for each in passed_over if each.fault.raised in _MISSING]
+        needed = lines_behind(self._source, [self._exam.kind]) if missing else set()
+        lacks = any(each.helper or each.statement.line in needed for each in missing)
+        return Finding(None, fault, passed_over, lacks or fault.raised in _MISSING)
 
     def _grade(self, heuristic: Callable[..., Any], exam: HeuristicExam) -> HeuristicReport:
         def advance(tried: int, planned: int) -> None:

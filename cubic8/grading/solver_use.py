@@ -7,16 +7,17 @@ so is all of the model. Unlike a trace function, this does not slow the student'
 catches honest shortcuts, and is no defence against code that sets out to undo it.
 """
 
-import ast
+import re
 import sys
 from collections.abc import Callable
-from functools import lru_cache, wraps
+from functools import wraps
 from importlib import import_module
 from pkgutil import iter_modules
+from traceback import walk_stack
 from types import FrameType, ModuleType
 from typing import Any, Self
 
-from .statements import statements
+from .dependence import lines_behind
 from .user_code import FILE_NAME, CodeError, users_lines
 
 Function = Callable[..., Any]
@@ -25,17 +26,18 @@ _GRADE = "cubic8.grading.heuristic.grade"
 _MISMATCH = "cubic8.textbook.mismatch.heuristic"
 _SOLVER = ("cubic8.search.", "cubic8.sets.", "cubic8.textbook.", "cubic8.atlas.", _GRADE)
 _NO_ANSWERS = ("cubic8.search.packed.", "cubic8.search.protocol.")
-_MAKE_PUZZLES = ("cubic8.atlas.random_puzzle", "cubic8.atlas.hardest")
 _IMPORTING = "import"
 
 
 class SolverWatch:
     """A block that ends with an error if the solver was used, even if the code caught that."""
 
-    def __init__(self) -> None:
+    def __init__(self, kind: str, source: str) -> None:
+        self.sources = {FILE_NAME: source}  # by the name that each is compiled under
         self.use: CodeError | None = None
         self._running: str | None = None  # _IMPORTING, or the kind of function
-        self._source = ""
+        self._kind = kind
+        self._needed: dict[str, set[int]] = {}
         self._replaced: list[tuple[ModuleType, str, Function]] = []
 
     def __enter__(self) -> Self:
@@ -55,14 +57,13 @@ class SolverWatch:
         if self.use and not has_no_function:
             raise self.use
 
-    def while_loading(self, load: Function, source: str) -> Function:
-        self._source = source
+    def while_loading(self, load: Function) -> Function:
         return self._as(_IMPORTING, load)
 
-    def watched(self, function: Function, kind: str) -> Function:
+    def watched(self, function: Function) -> Function:
         if self.use:
             raise self.use
-        return self._as(kind, function)
+        return self._as(self._kind, function)
 
     def _as(self, running: str | None, function: Function) -> Function:
         def call(*arguments: object) -> object:
@@ -81,7 +82,7 @@ class SolverWatch:
             if self._running is None or (name == _MISMATCH and self._running != "heuristic"):
                 return function(*arguments, **settings)
             caller, is_importing = sys._getframe(1), self._running == _IMPORTING
-            if not (self.use or (is_importing and self._is_a_test(name, settings, caller))):
+            if not (self.use or (is_importing and self._is_scratch_work(caller))):
                 self.use = CodeError("code_uses_solver", name=_as_imported(name))
                 self.use.numbers = users_lines(caller)
             # An import goes on, since a file that defines nothing to grade may call what it likes.
@@ -91,62 +92,18 @@ class SolverWatch:
 
         return guard
 
-    def _is_a_test(self, name: str, settings: dict[str, object], caller: FrameType) -> bool:
-        """Whether a call during the import only tries the student's work out.
-
-        That is how the library's manual grades and runs a heuristic, or else a call whose answer
-        is only shown: printed, asserted, or left as the value of a notebook's cell.
-        """
-        if name in (_GRADE, *_MAKE_PUZZLES) or callable(settings.get("heuristic")):
-            return True
-        if (caller.f_code.co_filename, caller.f_code.co_name) != (FILE_NAME, "<module>"):
-            return False
-        return caller.f_lineno in _lines_that_only_show(self._source, name.rpartition(".")[2])
-
-
-@lru_cache(maxsize=8)
-def _lines_that_only_show(source: str, called: str) -> set[int]:
-    """Besides prints and asserts, `x = solve(p)` counts if x is read in such statements alone."""
-    trees = [each.parsed for each in statements(source) if isinstance(each.parsed, ast.stmt)]
-    nodes = [node for tree in trees for node in ast.walk(tree)]
-    showing = [node for node in nodes if _shows(node, called)]
-    shown = {part for statement in showing for part in ast.walk(statement)}
-    read_elsewhere = {
-        node.id
-        for node in nodes
-        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node not in shown
-    }
-    for node in nodes:
-        match node:
-            case ast.Assign([ast.Name(variable)], value) if variable not in read_elsewhere:
-                showing += [node] * _is_only(value, called)
-    return {
-        line
-        for statement in showing
-        if isinstance(statement, ast.stmt)
-        for line in range(statement.lineno, (statement.end_lineno or statement.lineno) + 1)
-    }
-
-
-def _shows(node: ast.AST, called: str) -> bool:
-    match node:
-        case ast.Assert() | ast.Expr(ast.Call(ast.Name("print" | "display"))):
-            return True
-        case ast.Expr(value):
-            return _is_only(value, called)
-    return False
-
-
-def _is_only(value: ast.expr, called: str) -> bool:
-    """Whether a value is a variable, this call or attributes of them, which store nothing."""
-    match value:
-        case ast.Attribute(owner):
-            return _is_only(owner, called)
-        case ast.Tuple(parts):
-            return all(_is_only(part, called) for part in parts)
-        case ast.Call(ast.Name(name) | ast.Attribute(attr=name)):
-            return name == called
-    return isinstance(value, ast.Name)
+    def _is_scratch_work(self, caller: FrameType) -> bool:
+        """Whether the function can do without the statement that is being loaded."""
+        stack = [(each.f_code, line) for each, line in walk_stack(caller)]
+        tops = (code.co_filename for code, _ in stack if code.co_name == "<module>")
+        file = next((each for each in tops if each in self.sources), FILE_NAME)
+        if file not in self._needed:
+            # Of a helper, whatever the student's other files name may be needed.
+            others = " ".join(text for name, text in self.sources.items() if name != file)
+            names = [self._kind] if file == FILE_NAME else re.findall(r"\w+", others)
+            self._needed[file] = lines_behind(self.sources[file], names)
+        lines = (line for code, line in stack if code.co_filename == file)
+        return self._needed[file].isdisjoint(lines)
 
 
 def _as_imported(name: str) -> str:

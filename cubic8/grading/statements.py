@@ -2,7 +2,6 @@
 
 import ast
 import re
-import warnings
 from bisect import bisect
 from collections.abc import Iterator
 from itertools import pairwise
@@ -41,19 +40,6 @@ def place_of(source: str, line: int) -> tuple[int | None, int]:
         if heading := _HEADING.fullmatch(text):
             return int(heading[1]), distance
     return None, line
-
-
-def essence(source: str) -> str:
-    """What stays the same when only comments, docstrings, layout or line endings change."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            tree = ast.parse(source)
-        for node in ast.walk(tree):
-            if isinstance(node, ast.Module | ast.FunctionDef) and ast.get_docstring(node):
-                del node.body[0]
-        return ast.dump(tree)
-    except _NOT_PYTHON:
-        return " ".join(source.split())
 
 
 def _parse(lines: list[str], start: int, end: int) -> list[Statement]:

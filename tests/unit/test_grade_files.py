@@ -145,6 +145,53 @@ def test_what_fails_is_passed_over_and_noted_with_its_cell_and_line():
     assert results["broken"]["lines"] == [[2, "def heuristic(board, target)"]]
 
 
+def test_scratch_work_does_not_make_the_starter_an_answer():
+    starter = "N = 0\n" + USES_N
+    tried = "from cubic8 import *\np = Puzzle((2, 1), 'RBW/RWW/EWW')\nheuristic(p.board, p.target)"
+    students = {
+        "printed": starter + "\nprint(N)",
+        "notebook": {"a.ipynb": notebook("!pip install cubic8", starter, tried)},
+        "beside": {"starter.py": starter + "\nimport mine", "mine.py": HIGH},
+        "changed": starter + "\nN += 99",
+    }
+    assert marks(graded(students, "heuristic", starter)) == {
+        "printed": ("nothing_to_grade", 0),
+        "notebook": ("nothing_to_grade", 0),
+        "beside": ("overestimates", 0),
+        "changed": ("overestimates", 0),
+    }
+
+
+def test_of_two_functions_the_one_that_is_still_the_starters_earns_nothing():
+    results = graded({"ann": BFS + ZERO}, "both", ZERO + "\ndef search(puzzle): ...")
+    assert marks(results) == {"ann": ("nothing_to_grade", 4)}
+
+
+def test_helpers_load_as_on_the_students_machine():
+    tries = "from cubic8 import *\nN = 0\nprint(solve(Puzzle((2, 1), 'RBW/RWW/EWW')))"
+    students = {
+        "standard name": {"a.py": "from code import N\n" + USES_N, "code.py": "N = 0"},
+        "run": {"a.ipynb": notebook("%run aid.py", USES_N), "aid.py": "N = 0"},
+        "tries": {"a.py": "from aid import N\n" + USES_N, "aid.py": tries},
+        "asks": {
+            "a.py": "from aid import N\n" + USES_N,
+            "aid.py": tries.replace("print", "N = "),
+        },
+    }
+    verdicts = [each["verdict"] for each in graded(students, "heuristic").values()]
+    assert verdicts == ["admissible"] * 3 + ["uses_solver"]
+
+
+def test_what_is_not_here_is_no_fault_if_the_function_needs_it():
+    students = {
+        "module": "import absent\nT = {}\nT[0] = absent.N\n" + ZERO.replace("0", "T[0]"),
+        "file": "N = int(open('/absent/n.txt').read())\n" + USES_N,
+        "typo": "from google.colab import drive\n" + USES_N,
+    }
+    verdicts = [each["verdict"] for each in graded(students, "heuristic").values()]
+    assert verdicts == ["needs_review", "needs_review", "error"]
+
+
 def test_no_run_sees_what_another_wrote():
     leaves = "import os\nN = 99 * os.path.exists('cache')\nopen('cache', 'w').close()\n" + USES_N
     results = graded({"ann": {"a.py": leaves, "b.py": leaves}, "bo": leaves})

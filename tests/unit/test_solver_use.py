@@ -21,10 +21,10 @@ def returning(value, before=""):
 
 
 def run(source, kind="heuristic"):
-    with SolverWatch() as watch:
+    with SolverWatch(kind, source) as watch:
         module = new_module()
-        watch.while_loading(load, source)(source, module, print, lambda: WorkCounter().allow(1e6))
-        function = watch.watched(function_of(module, kind), kind)
+        watch.while_loading(load)(source, module, print, lambda: WorkCounter().allow(1e6))
+        function = watch.watched(function_of(module, kind))
         cubic8.solve(PUZZLE)  # The grader's own calls count for nothing.
         return function(PUZZLE) if kind == "search" else function(PUZZLE.board, PUZZLE.target)
 
@@ -41,6 +41,9 @@ def run(source, kind="heuristic"):
         returning("KNOWN", "found = solve(P)\nprint(found)\nKNOWN = found.rolls"),
         returning("KNOWN[0]", "KNOWN = []\nunread = KNOWN.append(solve(P).rolls)"),
         returning("KNOWN[0]", "KNOWN = []\nKNOWN.append(solve(P).rolls)"),
+        returning("T[0]", "T = {}\ndef fill(): T[0] = solve(P).rolls\nfill()"),
+        returning("T[0]", "T = {}\ndef fill(to): to[0] = solve(P).rolls\nfill(T)"),
+        returning("N", "def fill():\n  global N\n  N = solve(P).rolls\nfill()"),
         returning("TABLE[board]", "TABLE = distances(P)"),
         returning("count_solutions(P)"),
         returning("t(P).bound(board)", "from cubic8.search.patterns import tables_to_target as t"),
@@ -74,6 +77,8 @@ def test_so_is_a_search(source):
         ZERO + "if __name__ == '__main__': known = solve(P)",
         ZERO + "found = cubic8.solve(P)\nprint(found.moves)\nfound.rolls, found.moves",
         ZERO + "solve(P).rolls",
+        ZERO + "def check(): assert heuristic(P.board, P.target) <= solve(P).rolls\ncheck()",
+        returning("T[0]", "T = [0]") + "\nfor n in T:\n  if n > solve(P).rolls: print(n)",
         ZERO + "%pip install cubic8\nprint(solve(P))",
         ZERO + "report = grade(heuristic, P, boards=10)",
         ZERO + "found = solve(P, method='astar', heuristic=heuristic)",

@@ -49,7 +49,7 @@ def test_a_fault_is_told_by_the_users_own_lines(run, body, code, lines):
     source = (
         f"def helper(board):\n    return board.roll('?')\ndef heuristic(board, target):\n    {body}"
     )
-    fault = grade(run, source)["fault"]
+    fault = grade(run, source)["faults"]["heuristic"]
     assert fault["why"]["key"] == f"error.{code}"
     assert fault["lines"] == [[line, source.split("\n")[line - 1].strip()] for line in lines]
 
@@ -62,8 +62,9 @@ def heuristic(board, target):
     try: time.sleep(9)
     except {catching}: return 99"""
     outcome = run("heuristic", source, puzzles=[PUZZLE], seconds=0.6)
-    assert (outcome["verdict"], outcome["stopped"], "grade" in outcome) == (None, True, False)
-    assert (outcome["fault"]["why"]["key"], outcome["printed"]) == ("error.code_stopped", "begun\n")
+    assert (outcome["verdict"], "grade" in outcome) == (None, False)
+    fault = outcome["faults"]["heuristic"]
+    assert (fault["why"]["key"], outcome["printed"]) == ("error.code_stopped", "begun\n")
     last = outcome["reports"][-1]
     assert last["progress"]["printed"] == "begun\n"
     assert last["progress"]["lines"][0] in (
@@ -78,7 +79,7 @@ def test_a_line_that_was_passed_over_is_told_beside_the_fault_that_follows(run):
     [passed] = outcome["passedOver"]
     assert (passed["line"], passed["text"]) == (1, "import absent")
     assert "ModuleNotFoundError" in passed["why"]["values"]["text"]
-    assert (outcome["verdict"], outcome["fault"]["lines"]) == (
+    assert (outcome["verdict"], outcome["faults"]["heuristic"]["lines"]) == (
         "needs_review",
         [[3, "return absent.N"]],
     )
@@ -87,9 +88,21 @@ def test_a_line_that_was_passed_over_is_told_beside_the_fault_that_follows(run):
 def test_an_untouched_starter_earns_nothing_but_its_flaws_are_shown(run):
     source = starter_sources()["both"]
     outcome = run("both", f"# Mine\n{source}", starter=source)
-    assert (outcome["verdict"], outcome["untouched"]) == ("nothing_to_grade", True)
+    assert (outcome["verdict"], outcome["untouched"]) == (
+        "nothing_to_grade",
+        ["heuristic", "search"],
+    )
     assert outcome["grade"]["counterexample"]
     assert outcome["check"]["failure"]
+
+
+def test_each_function_has_its_own_fault(run):
+    source = "def heuristic(board, target): 1 / 0\ndef search(puzzle): [][0]"
+    faults = run("both", source, puzzles=[PUZZLE])["faults"]
+    assert {kind: each["lines"][0][0] for kind, each in faults.items()} == {
+        "heuristic": 1,
+        "search": 2,
+    }
 
 
 def test_a_heuristic_is_tried_on_the_spread_unless_puzzles_are_given(run):
@@ -111,7 +124,7 @@ def test_a_pack_is_measured_on_the_puzzle_nearest_to_19_rolls(run):
 def test_code_that_asks_the_solver_is_not_graded(run, kind):
     source = f"import cubic8\ndef {kind}(*_):\n    return cubic8.solve(None)"
     more = {"every_board": False} if kind == "heuristic" else {}
-    fault = run(kind, source, puzzle=PUZZLE, **more)["fault"]
+    fault = run(kind, source, puzzle=PUZZLE, **more)["faults"][kind]
     assert fault["why"] == {"key": "error.code_uses_solver", "values": {"name": "cubic8.solve"}}
     assert fault["lines"] == [[3, "return cubic8.solve(None)"]]
 

@@ -1,12 +1,12 @@
 """Grade the functions that an assignment asks for, as `cubic8 grade` does."""
 
 from ...grading.assignment import PASSES, Assignment, verdict_of_all
+from ...grading.dependence import is_untouched
 from ...grading.exam import exam_of
 from ...grading.heuristic_report import HeuristicReport
 from ...grading.loading import PassedOver, new_module
 from ...grading.sitting import Finding, Sitting
 from ...grading.spread import measured_puzzle
-from ...grading.statements import essence
 from ...grading.user_code import CodeError, Fault, fault_of
 from ...model.puzzle import Puzzle
 from ..job import Json, PuzzleJson, message_json
@@ -38,15 +38,15 @@ def grade_functions(
     proofs = [measured_puzzle(assignment.puzzles)] if every_board else []
     exams = [exam_of(each, assignment.puzzles, proofs=proofs) for each in assignment.kinds]
     outcome: Json = {}
-    findings: list[Finding] = []
+    findings: dict[str, Finding] = {}
     with watchdog.watching(source, is_graded=True):
         for exam in exams:
             sitting = Sitting(source, exam, watchdog.timer, watchdog.tell, watchdog.release_reserve)
-            findings.append(sitting.run(new_module()))
-        stops = [*filter(None, map(_stop_in, findings))]
-        faults = stops + [each.fault for each in findings if each.fault and not each.report]
+            findings[exam.kind] = sitting.run(new_module())
+        stops = {name: stop for name, each in findings.items() if (stop := _stop_in(each))}
+        faults = {name: each.fault for name, each in findings.items() if not each.report} | stops
         text = printed()
-        for finding in findings:
+        for name, finding in findings.items():
             try:
                 if isinstance(finding.report, HeuristicReport):
                     outcome["grade"] = grade_json(watchdog, finding.report, known)
@@ -55,16 +55,19 @@ def grade_functions(
                     outcome["check"] = check_json(watchdog, finding.report, source, watched)
             except BaseException as error:
                 watchdog.release_reserve()
-                faults.append(fault_of(error, source))
-    if faults:
-        outcome["fault"] = fault_json(_without_verdict(faults[0]))
-    is_untouched = starter is not None and essence(source) == essence(starter)
-    verdict = None if stops else verdict_of_all(each.verdict for each in findings)
+                faults.setdefault(name, fault_of(error, source))
+    untouched = [name for name in findings if is_untouched(source, starter, name)]
+    verdicts = (
+        "nothing_to_grade" if name in untouched else each.verdict for name, each in findings.items()
+    )
+    passed_over = findings[exams[0].kind].passed_over[:_MOST_PASSED_OVER]
     return outcome | {
-        "verdict": "nothing_to_grade" if is_untouched else verdict,
-        "stopped": bool(stops),
-        "untouched": is_untouched,
-        "passedOver": [*map(_passed_over_json, findings[0].passed_over[:_MOST_PASSED_OVER])],
+        "verdict": None if stops.keys() - untouched else verdict_of_all(verdicts),
+        "faults": {
+            name: fault_json(_without_verdict(each)) for name, each in faults.items() if each
+        },
+        "untouched": untouched,
+        "passedOver": [*map(_passed_over_json, passed_over)],
         "printed": text,
     }
 

@@ -20,7 +20,7 @@ _OF_A_HEURISTIC = (
 
 
 def result_of(finding: Finding, source: str, solving: Puzzle | None) -> Result:
-    report, fault, _ = finding
+    report, fault = finding.report, finding.fault
     passed_over = [*map(_passed_over_json, finding.passed_over[:_MOST_PASSED_OVER])]
     if isinstance(report, HeuristicReport):
         result = _heuristic_result(report)

@@ -8,7 +8,7 @@ from pathlib import Path
 from ...check.process.every_puzzle import count_cores
 from ...check.process.running import scratch_folder
 from ..assignment import Assignment
-from ..child.results import Result, needs_review
+from ..child.results import Result, failed, needs_review
 from ..exam import exam_of
 from ..spread import SPREAD
 from ..timer import SECONDS, SECONDS_A_PROOF
@@ -38,7 +38,7 @@ def grade_class(
     proofs = [*dict.fromkeys(puzzles or SPREAD)] if every_board else []
     exams = [
         exam_of(kind, puzzles, boards=boards, proofs=proofs, seed=seed, timeout=timeout).listed()
-        for kind in {kind for each in candidates for kind in each}
+        for kind in {kind for each in candidates for kind in each if each[kind]}
     ]
     with scratch_folder() as folder, ThreadPoolExecutor(count_cores()) as pool:
         attempts = Attempts(exams, Path(folder))
@@ -63,6 +63,10 @@ def _grade(
 ) -> Result:
     parts = {}
     for kind, programs in candidates.items():
+        if not programs:
+            untouched = failed(f"The {kind} is the starter's, unchanged.", "nothing_to_grade")
+            parts[kind] = mark_of_function({"": untouched | {"file": submission.origin}}, points)
+            continue
         if len(programs) > MOST_CANDIDATES:
             reason = f"{len(programs)} files could hold the {kind}. Grade the right one by itself."
             parts[kind] = needs_review(reason) | {"points": None, "file": submission.origin}

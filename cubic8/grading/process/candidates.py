@@ -4,47 +4,58 @@ The choice is made from the text, so that no student's code runs in the teacher'
 that a file with a syntax error is still found.
 """
 
+from collections.abc import Sequence
 from functools import cache
 
 from ...textbook import textbook_sources
-from ..assignment import Assignment
+from ..assignment import KINDS, Assignment
+from ..dependence import is_untouched
 from ..starters import starter_sources
-from ..statements import essence
 from .programs import StudentProgram, suffix_rank
 
 Candidates = dict[str, list[StudentProgram]]
 
 
 def candidates_among(programs: list[StudentProgram], assignment: Assignment) -> Candidates:
-    """By kind of function. There are none if the starter is all that there is to grade."""
-    kinds = assignment.kinds
+    """By kind of function. A kind has none if the starter is all that there is to grade."""
     programs = sorted(programs, key=lambda each: (len(each.path.parts), suffix_rank(each)))
-    if assignment.starter is not None:
-        starter = essence(assignment.starter)
-        untouched = [each for each in programs if essence(each.text) == starter]
-        programs = [
-            each
-            for each in programs
-            if each not in untouched and (each.defines or not any(map(each.imports, untouched)))
-        ]
-    defining = [each for each in programs if set(each.defines) & set(kinds)]
-    if len(defining) > 1:
-        defining = [each for each in defining if essence(each.text) not in _stock()] or defining
-    if not assignment.ask:
-        defining = _not_helpers(defining, programs)
+    if assignment.ask:
+        found = {}
+        for kind in assignment.kinds:
+            own = _without_starter(programs, assignment.starter, kind)
+            found[kind] = _defining([kind], own) or _naming(kind, own) or own[:1]
+        return found if any(found.values()) else {}
+    mains = _defining(KINDS, programs)
     found = {
-        kind: _not_helpers([each for each in defining if kind in each.defines], programs)
-        for kind in kinds
+        kind: [each for each in mains if kind in each.defines] if mains else _naming(kind, programs)
+        for kind in KINDS
     }
-    if assignment.ask or not defining:
-        # A function can come about in other ways, as by an import. Only a run will tell.
-        for kind in kinds:
-            found[kind] = found[kind] or _not_helpers(
-                [each for each in programs if kind in each.text], programs
-            )
-    if not assignment.ask and any(found.values()):
-        return {kind: each for kind, each in found.items() if each}
-    return {kind: each or programs[:1] for kind, each in found.items() if programs}
+    unnamed = dict.fromkeys(KINDS, programs[:1]) if programs else {}
+    return {kind: each for kind, each in found.items() if each} or unnamed
+
+
+def _without_starter(
+    programs: list[StudentProgram], starter: str | None, kind: str
+) -> list[StudentProgram]:
+    """A script that only tries the starter out goes with it."""
+    untouched = [each for each in programs if is_untouched(each.text, starter, kind)]
+    return [
+        each
+        for each in programs
+        if each not in untouched and (kind in each.defines or not any(map(each.imports, untouched)))
+    ]
+
+
+def _defining(kinds: Sequence[str], programs: list[StudentProgram]) -> list[StudentProgram]:
+    rivals = [each for each in programs if set(each.defines) & set(kinds)]
+    if len(rivals) > 1:
+        rivals = [each for each in rivals if not _is_stock(each, kinds)] or rivals
+    return _not_helpers(rivals, programs)
+
+
+def _naming(kind: str, programs: list[StudentProgram]) -> list[StudentProgram]:
+    """A function can come about in other ways, as by an import. Only a run will tell."""
+    return _not_helpers([each for each in programs if kind in each.text], programs)
 
 
 def _not_helpers(
@@ -61,7 +72,15 @@ def _not_helpers(
     return [each for each in rivals if each not in helpers] or rivals
 
 
+def _is_stock(program: StudentProgram, kinds: Sequence[str]) -> bool:
+    """A student may have left one of the page's own starters beside their work."""
+    return all(
+        any(is_untouched(program.text, starter, kind) for starter in _stock())
+        for kind in kinds
+        if kind in program.defines
+    )
+
+
 @cache
-def _stock() -> set[str]:
-    """The page's own starters, which a student may have left beside their work."""
-    return set(map(essence, (starter_sources() | textbook_sources()).values()))
+def _stock() -> list[str]:
+    return [*(starter_sources() | textbook_sources()).values()]

@@ -1,5 +1,6 @@
 // Beside the code: the task, the run under way, or what the last run showed.
 import { say, t } from "../../../i18n/index.js";
+import { ASKS } from "../../../model/assignment-link.js";
 import { draftName } from "../../../model/drafts.js";
 import { draftOf, isRunning, resultOf } from "../../../state/write.js";
 import { button, details } from "../../../ui/controls.js";
@@ -17,7 +18,7 @@ export function resultCard(state) {
     "section.card.panel.code-result",
     { key: draftName(assignment), tabindex: 0, "aria-label": t("write.result") },
     isRunning(state) && progressOf(state),
-    h("div.panel", { role: "status" }, result && outcomeOf(result, assignment.starter === "both")),
+    h("div.panel", { role: "status" }, result && outcomeOf(result, ASKS[assignment.starter])),
     result && result.source !== draftOf(state).text && h("p.note.outdated", {}, t("write.outdated")),
     result?.outcome.printed && printout(t("write.printed"), result.outcome.printed),
     result ? details(t("write.task"), task(assignment)) : task(assignment),
@@ -42,21 +43,30 @@ function progressOf(state) {
 /**
  * A fault that comes with no verdict is this browser's own limit, such as its clock, memory or stack.
  * @param {CodeResult} result
- * @param {boolean} isBoth
+ * @param {CodeKind} asked
  */
-function outcomeOf({ outcome, grades }, isBoth) {
-  const { stoppedAt, verdict, untouched, passedOver, fault, grade, check, report } = outcome;
-  const caption = (/** @type {CodeKind} */ kind) => isBoth && h("p.note.graded", {}, t(`starter.${kind}`));
+function outcomeOf({ outcome, grades }, asked) {
+  const { stoppedAt, verdict, untouched, passedOver, fault, faults = {}, grade, check, report } = outcome;
+  /** @param {"heuristic" | "search"} kind @param {ReturnType<typeof gradeReport> | undefined} found */
+  function partOf(kind, found) {
+    const own = faults[kind];
+    if (!own && !found) return [];
+    return [
+      asked === "both" && h("p.note.graded", {}, t(`starter.${kind}`)),
+      untouched?.includes(kind) && h("p.inset", {}, t("write.untouched")),
+      own && faultBox(own),
+      ...(found ?? []),
+    ];
+  }
   return [
     ...(stoppedAt ? [h("h2", {}, t("write.stopped")), ...codeLines(stoppedAt)] : []),
-    untouched && h("p.inset", {}, t("write.untouched")),
     report && h("h2", { class: report.verdict === "pass" ? "good" : "bad" }, t(`program.${report.verdict}`)),
-    fault && !verdict && !report && h("h2", {}, t("write.noVerdict")),
+    (fault || verdict === null) && !report && h("h2", {}, t("write.noVerdict")),
     fault && faultBox(fault),
     passedOver?.[0] && passedOverBox(passedOver),
     // The search's report is the shorter, so both headlines are near the top.
-    ...(check ? [caption("search"), ...checkReport(check)] : []),
-    ...(grade ? [caption("heuristic"), ...gradeReport(grade, grades[1]?.grade)] : []),
+    ...partOf("search", check && checkReport(check)),
+    ...partOf("heuristic", grade && gradeReport(grade, grades[1]?.grade)),
     ...(report ? programReport(report) : []),
     report?.input &&
       printout(t("write.input", { expected: String(report.expected?.join(" ")) }), report.input),
