@@ -130,31 +130,27 @@ def _fill(sheet: Sheet, rows: list[Row], lines: list[list[Line]]) -> list[str]:
     for row, own in zip(rows, lines, strict=True):
         for line in own:
             work[line].append(row)
-    absent, unsure, kept = [], [], []
+    absent, unsure, renamed, kept = [], [], [], []
     for line, handed_in in work.items():
         points = {each["points"] for each in handed_in}
         if not handed_in:
             absent.append(sheet.label_of(line))
         elif len(points) > 1 or None in points:  # Two downloads may hold the same student.
             unsure.append(sheet.label_of(line))
+        elif sheet.has_other_name(line, handed_in[0]["student"]):  # The number may be a group's.
+            renamed.append(f"{label(handed_in[0])} as {sheet.label_of(line)}")
         elif not sheet.fill(line, points.pop(), comment(handed_in[0])):
             kept.append(sheet.label_of(line))
     columns = [each for each in (sheet.column, sheet.comments) if each is not None]
-    filled = len(work) - len(absent + unsure + kept)
+    filled = len(work) - len(absent + unsure + renamed + kept)
     missing = [label(row) for row, own in zip(rows, lines, strict=True) if not own]
-    renamed = [
-        f"{label(row)} as {sheet.label_of(line)}"
-        for line, handed_in in work.items()
-        for row in handed_in
-        if sheet.has_other_name(line, row["student"])
-    ]
     return [
         f"Filled {' and '.join(quote(sheet.headings[each]) for each in columns)} in {filled:,} of "
         f"the sheet's {len(work):,} rows.",
         *["The sheet gives no maximum, so none was checked."] * (sheet.maximum is None),
         *listed("Left blank, with no submission", absent),
         *listed("Left blank, for you to mark", unsure),
+        *listed("Left blank, with another name in the sheet", renamed),
         *listed("Left with the other mark that the sheet already had", kept),
         *listed("Missing from the sheet", missing),
-        *listed("Check these, which have another name in the sheet", renamed),
     ]

@@ -98,7 +98,7 @@ def test_the_summary_names_a_mark_that_was_kept_and_a_name_that_differs(run, tmp
     files = moodle([("Ann", {"a.pdf": ""}), ("Reds", {"b.pdf": ""})])
     write(tmp_path, {"c.zip": zipped(files), "s.csv": sheet})
     printed = run("grade", "c.zip", "--results", "out", "--sheet", "s.csv", *QUICK).stdout
-    assert [row["Grade"] for row in table_in(tmp_path / "out/s.csv")][:2] == ["9", "0"]
+    assert [row["Grade"] for row in table_in(tmp_path / "out/s.csv")][:2] == ["9", ""]
     assert "already had: Ann (700)." in printed
     assert "another name in the sheet: Reds (701) as Bo (701)." in printed
 

@@ -85,6 +85,19 @@ def test_a_group_gets_its_members_and_not_the_person_with_its_number():
 
 
 @pytest.mark.parametrize(
+    ("encoding", "group", "name"),
+    [("cp1252", "Gruppe Ä", "Jörg"), ("gbk", "第一组", "王芳"), ("cp932", "赤チーム", "田中")],
+)
+def test_names_are_known_in_a_sheet_that_excel_saved_in_a_code_page(encoding, group, name):
+    text = f"Identifier,Full name,Group,Grade\nParticipant 1,{name},{group},\nParticipant 2,Bo,B,\n"
+    sheet = Sheet(text.encode(encoding), "Grade")
+    [[line]] = sheet.lines_of([Student(group, "2")])
+    assert sheet.label_of(line) == f"{name} (1)"
+    assert not any(sheet.has_other_name(line, each) for each in (group, name, f"{group}-{name}"))
+    assert sheet.has_other_name(line, "Bo")
+
+
+@pytest.mark.parametrize(
     ("content", "words"),
     [
         (empty(CANVAS).encode(), "5 “Quiz \\(76\\)”, 6 “Week 3 \\(77\\)”"),

@@ -18,6 +18,8 @@ from .layouts import Student
 _COMMENTS = "feedback comments"
 # Moodle's columns from the grade on: its maximum, whether it can change, two dates, the comments.
 _COMMENTS_AFTER_GRADE = 5
+# Excel's plain CSV does not name its code page. The students' names, which are known, show it.
+_CODE_PAGES = ("cp1252", "gbk", "cp932", "cp950", "cp949", "cp1250", "cp1251", "cp1254")
 
 
 @dataclass(eq=False)
@@ -45,6 +47,7 @@ class Sheet:
         if "\0" in text or not re.search(r"\w", text):
             raise CommandError("is not a table in text. Save it as CSV UTF-8.")
         self._is_legacy = bool(re.search("[\udc80-\udcff]", text))
+        self._code_page = _CODE_PAGES[0]
         self._separator = max(",;\t", key=lambda each: _width(_lines(text, each)))
         self._lines = _lines(text, self._separator)
         # A title may stand above the headings.
@@ -106,7 +109,15 @@ class Sheet:
         return re.sub(r"\D", "", found[1]) if found else ""
 
     def label_of(self, line: Line) -> str:
-        return printable(f"{line[self._name]} ({self.number_of(line)})", width=300)
+        return printable(f"{self._legible(line[self._name])} ({self.number_of(line)})", width=300)
+
+    def _legible(self, cell: str, code_page: str | None = None) -> str:
+        if not self._is_legacy:
+            return cell
+        return cell.encode(errors="surrogateescape").decode(code_page or self._code_page, "replace")
+
+    def _letters_in(self, line: Line, column: int, code_page: str | None = None) -> str:
+        return _letters(self._legible(line[column], code_page))
 
     def lines_of(self, students: list[Student]) -> list[list[Line]]:
         """For each submission, the lines that get its mark.
@@ -115,22 +126,33 @@ class Sheet:
         has the submissions' names in another column than that of the people's names.
         """
         names = {_letters(each.name) for each in students} - {""}
-        holders = (
-            column
-            for column in range(len(self.headings) if self._is_moodle else 0)
-            if 2 * len(names & {_letters(line[column]) for line in self.people}) > len(names)
-        )
+        columns = range(len(self.headings) if self._is_moodle else 0)
+
+        def found(column: int, code_page: str | None = None) -> int:
+            return len(names & {self._letters_in(line, column, code_page) for line in self.people})
+
+        if self._is_legacy:
+            self._code_page = max(
+                _CODE_PAGES, key=lambda page: sum(found(x, page) for x in columns)
+            )
+        holders = (column for column in columns if 2 * found(column) > len(names))
         groups = None if (column := next(holders, None)) == self._name else column
         lines: dict[str, list[Line]] = {}
         for line in self.people:
-            key = self.number_of(line) if groups is None else _letters(line[groups])
+            key = self.number_of(line) if groups is None else self._letters_in(line, groups)
             lines.setdefault(key, []).append(line)
         keys = (each.id if groups is None else _letters(each.name) for each in students)
         return [lines.get(key, []) if key else [] for key in keys]
 
     def has_other_name(self, line: Line, name: str) -> bool:
-        """Moodle gives the same name in both downloads, or the first cell's word if it hides it."""
-        return self._is_moodle and _letters(name) not in _letters(" ".join(line.values))
+        """Moodle's two downloads give the same name, though one may put the group's before it.
+
+        Where it hides the names, the folder has the word of the first cell.
+        """
+        row = _letters(self._legible(" ".join(line.values)))
+        own = self._letters_in(line, self._name)
+        is_in_row = all(_letters(word) in row for word in name.split())
+        return self._is_moodle and not (is_in_row or (own and _letters(name).endswith(own)))
 
     def fill(self, line: Line, points: float, comment: str) -> bool:
         """What a cell already holds is the teacher's, and stays. Say whether it has the points."""
