@@ -42,6 +42,7 @@ def given(request, tmp_path):
         (["li_501_7007_h.py", "li_502_7008_h.py", "wu_LATE_55_link.html"], ["li", "li", "wu"]),
         (["CS_188_2026_ann.py", "CS_188_2026_bo.py"], None),
         (["ann_2024_1015_h.py", "bo_2024_1016_h.py"], None),
+        (["lab_2026_0103_ann.py", "lab_2026_0104_bo.py"], None),
         (["hw_1_2_ann.py", "hw_1_3_bo.py"], None),
     ],
 )

@@ -20,7 +20,8 @@ _MOODLE = re.compile(
 # Anonymous work has "anon" for the login, after any LATE_, and letters among its digits.
 _CANVAS = re.compile(
     r"(?!\.)(?P<own>(?P<late_anonymous>LATE_(?=anon_))?(?P<name>.*?)_(?P<late>(?i:LATE)_)?"
-    r"(?P<id>\d+|(?<=anon_)[0-9A-Za-z]+)_(?:(?P<attachment>\d+)_|(?=(?:text|link)\.html$)))"
+    r"(?P<id>[1-9]\d*|(?<=anon_)[0-9A-Za-z]+)_"
+    r"(?:(?P<attachment>[1-9]\d*)_|(?=(?:text|link)\.html$)))"
     r"(?P<file>.+)"
 )
 _ADDED_BY_CANVAS = re.compile(
