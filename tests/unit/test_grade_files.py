@@ -192,6 +192,17 @@ def test_what_is_not_here_is_no_fault_if_the_function_needs_it():
     assert verdicts == ["needs_review", "needs_review", "error"]
 
 
+def test_work_that_the_grader_cannot_open_is_left_to_the_teacher():
+    students = {
+        "archive": {"work.rar": "Rar!"},
+        "renamed": {"answer.txt": ZERO},
+        "link": {"link.html": "<a href='https://example.org/mine'>"},
+        "typed link": {"onlinetext.html": "<p>See https://example.org/mine</p>"},
+        "excuse": {"onlinetext.html": "<p>I was ill.</p>"},
+    }
+    assert [each["points"] for each in graded(students).values()] == [None] * 4 + [0]
+
+
 def test_no_run_sees_what_another_wrote():
     leaves = "import os\nN = 99 * os.path.exists('cache')\nopen('cache', 'w').close()\n" + USES_N
     results = graded({"ann": {"a.py": leaves, "b.py": leaves}, "bo": leaves})

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from contextlib import suppress
 from functools import cached_property
 from html.parser import HTMLParser
 from pathlib import PurePosixPath
@@ -15,6 +16,8 @@ MOST_SOURCE_MEBIBYTES = 1
 _MOST_NOTEBOOK_MEBIBYTES = 32  # A notebook's pictures are in it.
 _ONLINE_TEXT = ("onlinetext.html", "text.html")
 _SUFFIXES = (".py", ".py.txt", ".ipynb")  # Of files that are otherwise equal, the first is graded.
+_OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2")
+_DEFINITION = re.compile(rf"\bdef +(?:{'|'.join(KINDS)})\b")
 _IMPORT = re.compile(
     r"^[ \t]*+(?:from[ \t]++[\w.]++[ \t]++)?import\b[ \t]*+(?:\([^()]*+\)|[^#\n]*+)"
     r"|import_module\(.*",
@@ -72,6 +75,17 @@ def programs_in(member: Member) -> list[StudentProgram]:
     sources = [(path, cells)]
     sources += [(path.parent / file, text) for file, text in written.items()]
     return [StudentProgram(member, text.encode(errors="replace"), file) for file, text in sources]
+
+
+def may_hold_code(member: Member) -> bool:
+    """Whether the work may be here: behind a link, in an archive, or under another name."""
+    if member.path.name.lower().endswith(("link.html", *_OTHER_ARCHIVES)):
+        return True
+    with suppress(Unreadable):
+        is_typed = member.path.name.lower() in _ONLINE_TEXT
+        text = _text_of(member, MOST_SOURCE_MEBIBYTES)
+        return bool(_DEFINITION.search(text) or (is_typed and re.search("https?://", text)))
+    return False
 
 
 def suffix_rank(program: StudentProgram) -> list[bool]:

@@ -8,7 +8,7 @@ from ...decode import MEBIBYTE
 from ...errors import CommandError, printable
 from .archives import Member, Unreadable, inner_zip_members, is_clutter
 from .layouts import Student
-from .programs import StudentProgram, is_code, programs_in, suffix_rank
+from .programs import StudentProgram, is_code, may_hold_code, programs_in, suffix_rank
 
 MOST_MEBIBYTES = 64
 MOST_FILES = 1000
@@ -51,6 +51,12 @@ class StagingFolder:
         self._students += 1
         folder = self._folder / str(self._students)
         files = work.write(folder) if work.programs else {}
+        if not work.programs:
+            work.problems += [
+                f"{_shown(each)} may hold the work, but is not a .py file, a notebook or a zip."
+                for each in work.others
+                if may_hold_code(each)
+            ]
         notes = _few(work.problems) or ([] if files else [_nothing_in(work.others)])
         return Submission(student, student.origin, notes, bool(work.problems), folder, files)
 
