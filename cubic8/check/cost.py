@@ -29,8 +29,8 @@ _BUDGET_SHARE = 0.95  # of the time-out. A run is stopped a little after its lim
 _EASY = 12  # No search needs long for so few rolls.
 _NOISE_SECONDS = 0.005
 _NOISE_SHARE = 0.25  # Two timings of the same work can differ by this much.
-_MUCH_MORE = 4
-_NEAR_ROLLS = 6
+_MUCH_MORE = 4  # times, which neither noise nor a cache explains
+_NEAR_ROLLS = 6  # From 24 rolls to 30, paths multiply by 27 and boards by under 4.
 _CACHE_SLOWDOWN = 3.3  # Within so many rolls, a board can get this much dearer as a table grows.
 _LEAST_ONE_SIDED_POWER = 0.8
 _LEAST_SPAN = 15  # A fit needs so many times as many boards at its end as at its start.
@@ -63,7 +63,8 @@ def explain_cost(
         trial = yield from program.ask(batch, left)
         if trial.fault not in ("", "timeout"):
             return trial
-        timing = Timing(answer(batch[0]), trial.run.busy, is_whole=not trial.fault)
+        seconds = trial.run.spent if trial.fault else trial.run.busy
+        timing = Timing(answer(batch[0]), seconds, is_whole=not trial.fault)
         if len(batch) > 1:
             three_easy = timing
         else:

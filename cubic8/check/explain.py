@@ -29,7 +29,7 @@ _MISSING_FILE = re.compile("FileNotFound|ENOENT")
 
 def explain(failure: Trial, program: Program, report: Report) -> Asking[Report]:
     program.progress = Finding("explaining")
-    report.failure, report.findings = failure, []
+    report.failure, report.findings, report.cost = failure, [], None
     if failure.fault == "output_form":  # The numbers are right, and the fault names its line.
         return report
     seconds = _TIMEOUTS_TO_EXPLAIN * program.timeout + _STARTS_TO_EXPLAIN * program.start_up
@@ -98,6 +98,7 @@ def _explain_time_out(
     if is_slow(failure, program.timeout) and (
         other := (yield from explain_cost(failure, program, report))
     ):
+        report.failure = other
         prober.note(other)
     if not has_answered:
         report.findings.append(Finding("none_wrong", count=len(program.answers)))
