@@ -256,8 +256,9 @@ def offline(visitor):
     visitor.host.faults = dict.fromkeys([Path(path).name for path in site_files()], never_cached)
     visitor.run_handout("print('online')")
     visitor.sees_printed("online")
-    state = "return navigator.serviceWorker.controller?.state"
-    eventually(lambda: visitor.driver.execute_script(state), "activated")
+    # The worker takes control last of all. Firefox can go on calling its state "activating".
+    is_kept = "return navigator.serviceWorker.controller !== null"
+    eventually(lambda: visitor.driver.execute_script(is_kept), True)
     visitor.host.stop()
     visitor.run_handout(handout_for(visitor.host.url))
     visitor.sees_printed(NOTHING_IN_REACH)
