@@ -45,7 +45,7 @@ const NAMED_IN = {
   how: ["web/model/assignment-link.js"],
   step: ["web/searches.d.ts"],
   program: ["web/write.d.ts"],
-  "judge.headline": ["cubic8/judge/messages.py"],
+  "judge.headline": ["web/judge.d.ts"],
 };
 const { RULES, CONSTANTS } = JSON.parse(process.env.CUBIC8_PAGE_DATA);
 const MEMBERS = {
