@@ -87,13 +87,11 @@ def _explain_time_out(
         report.findings = [(yield from _why_it_did_not_end(program))]
         if report.findings[0].code == "never_ends":
             return
-    deadline = program.seconds_spent + program.timeout
-    while program.answers and not has_answered and program.seconds_spent < deadline:
-        if not (yield from prober.step(wait_long=True)):
-            break
+    elif program.answers:
+        yield from _look_for_a_wrong_answer(program, prober)
         if prober.wrong_trials:
             return
-    alone = [each for each in prober.slow.values() if each.run.spent >= program.timeout]
+    alone = _timed_out_alone(program, prober)
     report.failure = min(alone, key=lambda each: answer(each.batch[0]), default=failure)
     if is_slow(failure, program.timeout) and (
         other := (yield from explain_cost(failure, program, report))
@@ -102,6 +100,21 @@ def _explain_time_out(
         prober.note(other)
     if not has_answered:
         report.findings.append(Finding("none_wrong", count=len(program.answers)))
+
+
+def _look_for_a_wrong_answer(program: Program, prober: Prober) -> Asking[None]:
+    """This takes one time-out. The first dataset that needs all of one by itself is not counted,
+    and after it none is waited for so long."""
+    deadline, is_patient = program.seconds_spent + program.timeout, True
+    while not prober.wrong_trials and program.seconds_spent < deadline:
+        if not (yield from prober.step(wait_long=is_patient)):
+            break
+        if is_patient and _timed_out_alone(program, prober):
+            deadline, is_patient = deadline + program.timeout, False
+
+
+def _timed_out_alone(program: Program, prober: Prober) -> list[Trial]:
+    return [each for each in prober.slow.values() if each.run.spent >= program.timeout]
 
 
 def _why_it_did_not_end(program: Program) -> Asking[Finding]:

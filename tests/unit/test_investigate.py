@@ -156,6 +156,15 @@ def test_a_right_but_slow_program_is_told_its_depth_and_no_mistake():
     )
 
 
+def test_a_wrong_answer_is_found_beyond_a_dataset_that_hangs():
+    def program(dataset):
+        if answer(dataset) in (2, 5):
+            raise TooSlow
+        return right(dataset) + 2 * (answer(dataset) in (10, 13))
+
+    assert report_on(answering(program)).failure.fault == "wrong"
+
+
 def test_what_was_printed_before_a_time_out_is_judged():
     def never_ending(program):
         return lambda text, seconds: Run(
