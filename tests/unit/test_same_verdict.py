@@ -8,8 +8,9 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from cubic8.check.process.every_puzzle import count_cores
 from cubic8.grading.assignment import Assignment
+from cubic8.grading.heuristic import CLASS_PUZZLE
+from cubic8.model.puzzle import arguments_of
 
 from ..marked import marked
 from ..page_python import page_python
@@ -17,22 +18,27 @@ from ..sample_submissions import OWN_ASTAR, SAMPLES, STARTER
 
 pytestmark = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer signal")
 
+# Both sides get the same smaller exam. The browser's test of the same name has the whole one.
+SMALLER = {"spread.SPREAD": (CLASS_PUZZLE,), "spread.BOARDS_EACH": 500, "search.MOST_FURTHER": 60}
+SECONDS = 2
+SOLVED = {"start": [1, 1], "target": "EWWWWWWWW"}
+
 
 @contextmanager
 def loaded():
+    """With the page and the command running side by side, this makes three busy processes."""
     with ExitStack() as stack:
-        for _ in range(count_cores()):
-            busy = stack.enter_context(subprocess.Popen([sys.executable, "-c", "while 1: pass"]))
-            stack.callback(busy.kill)
+        busy = stack.enter_context(subprocess.Popen([sys.executable, "-c", "while 1: pass"]))
+        stack.callback(busy.kill)
         yield
 
 
 def in_the_page(folder, ask, sources):
     """The verdict, the lines passed over, and the work that each check counted."""
-    with page_python(folder) as run:
-        outcomes = {
-            name: run(ask, each, starter=STARTER, seconds=10) for name, each in sources.items()
-        }
+    known = {"puzzle": arguments_of(CLASS_PUZZLE), "baselines": {"none": {}}}
+    request = {"starter": STARTER, "seconds": SECONDS, "known": known, "puzzle": SOLVED}
+    with page_python(folder, SMALLER) as run:
+        outcomes = {name: run(ask, each, **request) for name, each in sources.items()}
     return {
         name: (each["verdict"], [x["line"] for x in each["passedOver"]])
         + (each.get("grade", {}).get("expanded"), each.get("check", {}).get("passed"))
@@ -50,7 +56,9 @@ def in_the_command(ask, sources):
 
 
 @pytest.mark.parametrize("ask", SAMPLES)
-def test_every_sample_gets_one_verdict_everywhere(ask, tmp_path):
+def test_every_sample_gets_one_verdict_everywhere(ask, tmp_path, monkeypatch):
+    for name, value in (SMALLER | {"exam.SECONDS_A_STEP": SECONDS}).items():
+        monkeypatch.setattr(f"cubic8.grading.{name}", value)
     sources = {name: source for name, (_, source) in SAMPLES[ask].items()}
     idle = in_the_command(ask, sources)
     assert [each[0] for each in idle.values()] == [due for due, _ in SAMPLES[ask].values()]
