@@ -34,7 +34,7 @@ class Finding(NamedTuple):
     report: HeuristicReport | SearchReport | None
     fault: Fault | None
     passed_over: list[PassedOver]
-    lacks_something: bool = False  # that the student's machine may have
+    is_in_doubt: bool = False  # whether the fault is the function's own
 
     @property
     def verdict(self) -> str:
@@ -42,7 +42,7 @@ class Finding(NamedTuple):
             return "overestimates" if self.report.overestimate else "admissible"
         if isinstance(self.report, SearchReport):
             return "not_shortest" if self.report.failure else "shortest"
-        if self.lacks_something:
+        if self.is_in_doubt:
             return "needs_review"
         return _VERDICTS.get(self.fault.message.code, "error") if self.fault else "error"
 
@@ -63,6 +63,7 @@ class Sitting:
         self.solving: Puzzle | None = None
         self._source, self._exam, self._timer, self._progress = source, exam, timer, progress
         self._began = timer.spent
+        self._work_of_loading: int | None = None  # until the loading has ended
         self._work, self._watch = WorkCounter(), SolverWatch(exam.kind, source)
         self._passed_over: list[PassedOver] = []
         self._solved: list[Puzzle] = []
@@ -75,6 +76,8 @@ class Sitting:
         try:
             with self._watch:
                 self._watch.while_loading(self.load)(self._source, module)
+                # The function's allowance is its own, however much the scratch work took.
+                self._began, self._work_of_loading = self._timer.spent, self._work.done
                 function = self._watch.watched(function_of(module, kind))
                 if isinstance(questions, SearchExam):
                     return Finding(self._check(function, questions), None, self._passed_over)
@@ -103,6 +106,8 @@ class Sitting:
             return Finding(None, fault_of(self._watch.use, self._source), passed_over)
         elif self._has_passed and fault.message.code in CodeError.LIMITS:
             return Finding(SearchReport(self._solved, None), fault, passed_over)
+        elif self._work_of_loading is None and fault.message.code in CodeError.LIMITS:
+            return Finding(None, fault, passed_over, is_in_doubt=True)  # It was never tried.
         return self._failed(fault, passed_over)
 
     def _failed(self, fault: Fault, passed_over: list[PassedOver]) -> Finding:
@@ -170,7 +175,7 @@ class Sitting:
 
     def _check_total(self) -> None:
         seconds = self._exam.limits.in_all
-        if self._work.done > seconds * WORK_A_SECOND:
+        if self._work.done - (self._work_of_loading or 0) > seconds * WORK_A_SECOND:
             raise CodeError("code_endless", work=int(seconds * WORK_A_SECOND))
         if self._timer.spent - self._began > seconds:
             raise out_of_time(seconds)

@@ -203,6 +203,20 @@ def test_work_that_the_grader_cannot_open_is_left_to_the_teacher():
     assert [each["points"] for each in graded(students).values()] == [None] * 4 + [0]
 
 
+def test_slow_scratch_work_costs_the_function_nothing(monkeypatch):
+    monkeypatch.setattr(exam, "SECONDS_A_STEP", 0.3)
+    monkeypatch.setattr(exam, "SECONDS", 1)
+    busy = ZERO.replace("0", "sum(0 for _ in range(600))")
+    endless = "\nwhile True: pass"
+    results = graded({"some": busy + endless * 3, "all": busy + endless * 4}, "heuristic")
+    assert marks(results) == {"some": ("admissible", 6), "all": ("needs_review", None)}
+
+
+def test_a_name_that_is_imported_makes_no_helper_of_the_file_of_that_name():
+    files = {"a.py": "from b import heuristic as x\n" + HIGH, "b.py": "", "heuristic.py": ZERO}
+    assert marks(graded({"ann": files}, "heuristic")) == {"ann": ("needs_review", None)}
+
+
 def test_no_run_sees_what_another_wrote():
     leaves = "import os\nN = 99 * os.path.exists('cache')\nopen('cache', 'w').close()\n" + USES_N
     results = graded({"ann": {"a.py": leaves, "b.py": leaves}, "bo": leaves})
