@@ -110,6 +110,15 @@ def test_both_functions_get_the_verdicts_that_the_shown_command_gives(
         expect(result(page)).to_contain_text(row["parts"][name]["verdicts"][group][0])
 
 
+def test_each_of_two_faults_stands_under_its_functions_name(visit, without_solver):
+    page = visit(WRITE + EASY)
+    choose(page, "both")
+    run(page, "def heuristic(board, target): 1 / 0\ndef search(puzzle): [][0]")
+    expect(result(page).locator(".graded")).to_have_text(["A search", "A heuristic"])
+    faults = result(page).locator(".graded + .code-fault")
+    expect(faults).to_contain_text(["IndexError", "ZeroDivisionError"])
+
+
 @pytest.mark.parametrize(("size", "warnings"), [(100, 0), (7000, 1)])
 def test_share_warns_of_a_long_link(visit, without_solver, without_runner, size, warnings):
     page = visit(WRITE)
