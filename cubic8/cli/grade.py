@@ -9,13 +9,15 @@ from pathlib import Path
 from textwrap import indent
 
 from ..errors import CommandError
-from ..grading.assignment import ASKS, Assignment
-from ..grading.process import SECONDS, SECONDS_A_PROOF, Result, grade_class
+from ..grading.assignment import ASKS, PASSES, Assignment
+from ..grading.child.results import Result
+from ..grading.process import grade_class
 from ..grading.process.handout import read_handout
 from ..grading.process.marks import Row, row_of
 from ..grading.process.rubric import VERDICTS, Rubric
 from ..grading.process.staging import Submission
 from ..grading.process.submissions import staged
+from ..grading.timer import SECONDS, SECONDS_A_PROOF
 from ..model.cubes import DEFAULT_CUBE
 from ..model.puzzle import Puzzle
 from .flags import add_cube_arguments, seconds, whole_number
@@ -119,7 +121,7 @@ def run(arguments: Namespace) -> int:
             finish_output(json.dumps(about | {"files": rows, "summary": summary}) + "\n")
         else:
             finish_output("\n".join([*table(rows, about), *[""] * bool(summary), *summary, ""]))
-    return 0 if all(row["verdict"] in ("admissible", "shortest") for row in rows) else 1
+    return 0 if all(row["verdict"] in PASSES for row in rows) else 1
 
 
 def _assignment(arguments: Namespace) -> Assignment:

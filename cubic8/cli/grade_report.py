@@ -4,7 +4,7 @@ from typing import Any
 
 from ..errors import printable
 from ..grading.accuracy import errors_table
-from ..grading.process import Result
+from ..grading.child.results import Result
 from ..grading.process.marks import Row
 from ..model.board import Board
 from ..model.puzzle import Puzzle

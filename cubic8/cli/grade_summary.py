@@ -18,7 +18,7 @@ _MOST_FILES_NAMED = 20
 
 def measure(assignment: Assignment) -> dict[str, Any]:
     """The puzzle on which A*'s work is counted, and its work with the built-in heuristics."""
-    puzzle = measured_puzzle([*assignment.puzzles] or None)
+    puzzle = measured_puzzle(assignment.puzzles)
     work = baselines(puzzle)
     return {
         "puzzle": arguments_of(puzzle),

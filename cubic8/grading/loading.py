@@ -13,6 +13,7 @@ from .statements import Statement, statements
 from .user_code import FILE_NAME, Fault, fault_of
 from .work import counted
 
+MOST_PASSED_OVER = 100  # that are told
 # Annotations are never evaluated, since the browser's Python is one that would not evaluate them.
 _FLAGS = __future__.annotations.compiler_flag
 

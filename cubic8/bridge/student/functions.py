@@ -4,7 +4,7 @@ from ...grading.assignment import PASSES, Assignment, verdict_of_all
 from ...grading.dependence import is_untouched
 from ...grading.exam import exam_of
 from ...grading.heuristic_report import HeuristicReport
-from ...grading.loading import PassedOver, new_module
+from ...grading.loading import MOST_PASSED_OVER, PassedOver, new_module
 from ...grading.sitting import Finding, Sitting
 from ...grading.spread import measured_puzzle
 from ...grading.user_code import CodeError, Fault, fault_of
@@ -15,7 +15,6 @@ from .outcome import fault_json
 from .search import check_json
 from .watchdog import Watchdog, printed
 
-_MOST_PASSED_OVER = 100
 # A browser's clock runs while the machine does other work, and it has less memory than the command.
 _NO_VERDICT = {"code_timeout": "code_stopped", "code_memory": "code_stopped_memory"}
 
@@ -60,7 +59,7 @@ def grade_functions(
     verdicts = (
         "nothing_to_grade" if name in untouched else each.verdict for name, each in findings.items()
     )
-    passed_over = findings[exams[0].kind].passed_over[:_MOST_PASSED_OVER]
+    passed_over = findings[exams[0].kind].passed_over[:MOST_PASSED_OVER]
     return outcome | {
         "verdict": None if stops.keys() - untouched else verdict_of_all(verdicts),
         "faults": {

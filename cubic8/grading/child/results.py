@@ -5,14 +5,13 @@ from typing import Any
 from ...errors import printable
 from ...model.puzzle import Puzzle, spell
 from ..heuristic_report import HeuristicReport, heuristic_report_json, verdicts
-from ..loading import PassedOver
+from ..loading import MOST_PASSED_OVER, PassedOver
 from ..search import SearchReport, search_report_json, sentences
 from ..sitting import Finding
 from ..statements import place_of
 
 Result = dict[str, Any]
 
-_MOST_PASSED_OVER = 100
 _OF_A_HEURISTIC = (
     *("admissible", "consistent", "proof", "tried", "total", "counterexample", "drop"),
     *("expanded", "rolls", "fewest", "errors"),
@@ -21,7 +20,7 @@ _OF_A_HEURISTIC = (
 
 def result_of(finding: Finding, source: str, solving: Puzzle | None) -> Result:
     report, fault = finding.report, finding.fault
-    passed_over = [*map(_passed_over_json, finding.passed_over[:_MOST_PASSED_OVER])]
+    passed_over = [*map(_passed_over_json, finding.passed_over[:MOST_PASSED_OVER])]
     if isinstance(report, HeuristicReport):
         result = _heuristic_result(report)
     elif report:

@@ -11,13 +11,10 @@ from ..assignment import Assignment
 from ..child.results import Result, failed, needs_review
 from ..exam import exam_of
 from ..spread import SPREAD
-from ..timer import SECONDS, SECONDS_A_PROOF
 from .attempts import Attempts
 from .candidates import Candidates, candidates_among
 from .marking import Points, mark_of_function, mark_of_student
 from .staging import Submission, name_of
-
-__all__ = ["SECONDS", "SECONDS_A_PROOF", "Result", "grade_class"]
 
 MOST_CANDIDATES = 10
 

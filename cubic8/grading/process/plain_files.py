@@ -7,7 +7,6 @@ code is a submission too. Files are looked up by name, so the time grows only as
 
 import os
 import re
-import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
@@ -20,14 +19,7 @@ from .programs import StudentProgram, is_code, programs_in
 
 Finder = Callable[[PurePosixPath], list[Member]]  # the file at a path, or all that is below it
 
-_IMPORT = re.compile(
-    r"^[ \t]*+(?:from[ \t]++\.++[ \t]*+import\b[ \t(]*+(?P<siblings>[^#;\n]*+)"
-    r"|from[ \t.]++(?P<source>\w++)|import[ \t]++(?P<modules>[^#;\n]*+))"
-    r"|import_module\(['\"](?P<named>\w++)",
-    re.MULTILINE,
-)
 _QUOTED_NAME = re.compile(r"""(?=['"](?:\./)?([\w][^'"/\\\n]{0,200}+)['"/\\])""")
-_NEVER_A_CLASSMATE = {*sys.stdlib_module_names, "cubic8"}
 
 
 def students_of_code(members: list[Member], find_beside: Finder) -> tuple[list[Student], set[str]]:
@@ -41,8 +33,7 @@ def students_of_code(members: list[Member], find_beside: Finder) -> tuple[list[S
 
     @cache
     def uses(member: Member) -> list[Member]:
-        text = "\n".join(each.text for each in programs(member))
-        return [*_used_by(member, text, lambda path: below.get(path) or find_beside(path))]
+        return [*_used_by(member, programs(member), lambda at: below.get(at) or find_beside(at))]
 
     code = [each for each in members if each.read and is_code(each)]
     scripts = {each for each in code if not any(program.defines for program in programs(each))}
@@ -116,13 +107,11 @@ def _programs(member: Member) -> list[StudentProgram]:
         return []
 
 
-def _used_by(member: Member, text: str, find: Finder) -> Iterator[Member]:
+def _used_by(member: Member, programs: list[StudentProgram], find: Finder) -> Iterator[Member]:
     folders = member.path.parents
-    lists = ("".join(found) for found in _IMPORT.findall(text))
-    modules = {name for each in lists for name in re.findall(r"(?:^|,)\s*(\w+)", each)}
-    for module in sorted(modules - _NEVER_A_CLASSMATE):
+    for module in sorted({parts[0] for each in programs for parts in each.modules}):
         names = (f"{module}.py", f"{module}.py.txt", module)
         places = (folder / name for folder in folders for name in names)
         yield from next(filter(None, (find(each) for each in places if each not in folders)), [])
-    for name in sorted(set(_QUOTED_NAME.findall(text))):
+    for name in sorted({name for each in programs for name in _QUOTED_NAME.findall(each.text)}):
         yield from (each for each in find(folders[0] / name) if not is_code(each))

@@ -19,10 +19,13 @@ _SUFFIXES = (".py", ".py.txt", ".ipynb")  # Of files that are otherwise equal, t
 _OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2")
 _DEFINITION = re.compile(rf"\bdef +(?:{'|'.join(KINDS)})\b")
 _IMPORT = re.compile(
-    r"^[ \t]*+(?:from[ \t]++[\w.]++[ \t]++)?import\b[ \t]*+(?:\([^()]*+\)|[^#\n]*+)"
-    r"|import_module\(.*",
+    r"^[ \t]*+(?:from[ \t.]++(?:(?!import\b)([\w.]++)[ \t]++)?)?"
+    r"import\b[ \t]*+(\([^()]*+\)|[^#;\n]*+)"
+    r"|import_module\(['\"]([\w.]++)",
     re.MULTILINE,
 )
+_MOST_PARTS = 10  # of a dotted name
+_NEVER_A_CLASSMATE = {*sys.stdlib_module_names, "cubic8"}
 
 
 class StudentProgram:
@@ -41,17 +44,26 @@ class StudentProgram:
         return [name for name in KINDS if re.search(pattern.format(name), self.text, re.M)]
 
     @cached_property
-    def _imported_names(self) -> set[str]:
-        names = set(re.findall(r"\w+", " ".join(_IMPORT.findall(self.text))))
-        return names - sys.stdlib_module_names  # A classmate's random.py is not what is meant.
+    def modules(self) -> set[tuple[str, ...]]:
+        """What it may import: `from a import b` gives both a and a.b."""
+        found = set()
+        for package, names, named in _IMPORT.findall(self.text):
+            for name in re.findall(r"(?:^|[,(])\s*+([\w.]++|\*)", names or named):
+                parts = tuple(f"{package}.{name}".strip(".").split("."))
+                found |= {parts[:length] for length in range(1, min(len(parts), _MOST_PARTS) + 1)}
+        return {each for each in found if each[0] not in _NEVER_A_CLASSMATE}
+
+    @cached_property
+    def _module_path(self) -> tuple[str, ...]:
+        return self.path.parent.parts + (self.path.stem,) * (self.path.stem != "__init__")
 
     def imports(self, other: "StudentProgram") -> bool:
-        module = other.path.parent.name if other.path.stem == "__init__" else other.path.stem
-        if module not in self._imported_names or other is self:
-            return False
-        # The module lies beside this one or above it, or in packages that this one names.
-        packages = set(other.path.parent.parts) - set(self.path.parent.parts)
-        return self._imported_names >= packages
+        """The module lies beside this one or above it."""
+        parts = other._module_path
+        return other is not self and any(
+            parts[depth:] in self.modules and parts[:depth] == self.path.parent.parts[:depth]
+            for depth in range(len(parts))
+        )
 
 
 def is_code(member: Member) -> bool:
