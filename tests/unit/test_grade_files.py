@@ -195,7 +195,7 @@ def test_what_is_not_here_is_no_fault_if_the_function_needs_it():
 def test_work_that_the_grader_cannot_open_is_left_to_the_teacher():
     students = {
         "archive": {"work.rar": "Rar!"},
-        "renamed": {"answer.txt": ZERO},
+        "renamed": {"answer.txt": ZERO, "plot.py": "print(1)"},
         "link": {"link.html": "<a href='https://example.org/mine'>"},
         "typed link": {"onlinetext.html": "<p>See https://example.org/mine</p>"},
         "excuse": {"onlinetext.html": "<p>I was ill.</p>"},

@@ -46,6 +46,9 @@ def mark_of_student(
     if submission.has_problems and result["verdict"] not in (*PASSES, "needs_review"):
         reason = "Not all of the submission could be used, so its mark is not known."
         result = _in_review(result, reason if submission.files else result["notes"])
+    elif submission.unopened and result["verdict"] == "nothing_to_grade":
+        reason = f"The work may be in {submission.unopened}, where the grader cannot run it."
+        result = _in_review(result, reason)
     return (
         {"file": submission.origin}
         | (result if "points" in result else _with_points(result, points))

@@ -28,6 +28,7 @@ class Submission:
     has_problems: bool = False  # whether any of its files could not be used
     folder: Path = Path()
     files: dict[StudentProgram, Path] = field(default_factory=dict)  # within the folder
+    unopened: str = ""  # the names of other files in which the work may be
 
 
 def check_class_size(size: int) -> None:
@@ -51,14 +52,10 @@ class StagingFolder:
         self._students += 1
         folder = self._folder / str(self._students)
         files = work.write(folder) if work.programs else {}
-        if not work.programs:
-            work.problems += [
-                f"{_shown(each)} may hold the work, but is not a .py file, a notebook or a zip."
-                for each in work.others
-                if may_hold_code(each)
-            ]
         notes = _few(work.problems) or ([] if files else [_nothing_in(work.others)])
-        return Submission(student, student.origin, notes, bool(work.problems), folder, files)
+        unopened = _names([*filter(may_hold_code, work.others)])
+        has_problems = bool(work.problems)
+        return Submission(student, student.origin, notes, has_problems, folder, files, unopened)
 
 
 class _Work:
