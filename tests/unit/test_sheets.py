@@ -88,13 +88,16 @@ def test_a_group_gets_its_members_and_not_the_person_with_its_number():
     ("encoding", "group", "name"),
     [("cp1252", "Gruppe Ä", "Jörg"), ("gbk", "第一组", "王芳"), ("cp932", "赤チーム", "田中")],
 )
-def test_names_are_known_in_a_sheet_that_excel_saved_in_a_code_page(encoding, group, name):
-    text = f"Identifier,Full name,Group,Grade\nParticipant 1,{name},{group},\nParticipant 2,Bo,B,\n"
-    sheet = Sheet(text.encode(encoding), "Grade")
-    [[line]] = sheet.lines_of([Student(group, "2")])
-    assert sheet.label_of(line) == f"{name} (1)"
-    assert not any(sheet.has_other_name(line, each) for each in (group, name, f"{group}-{name}"))
-    assert sheet.has_other_name(line, "Bo")
+def test_in_a_code_page_a_person_is_filled_and_a_group_is_never_taken_for_one(
+    encoding, group, name
+):
+    rows = [(f"Participant {number}", name + "x" * number, "Done", group, "") for number in (1, 2)]
+    table = [("Identifier", "Full name", "Status", "Group", "Grade"), *rows]
+    for columns, folder in [((0, 1, 2, 4), name + "xx"), (range(5), group)]:
+        text = "\n".join(",".join(row[at] for at in columns) for row in table)
+        sheet = Sheet(text.encode(encoding), "Grade")
+        [[line]] = sheet.lines_of([Student(folder, "2")])
+        assert sheet.has_other_name(line, folder) == (folder == group)
 
 
 @pytest.mark.parametrize(

@@ -18,8 +18,7 @@ from .layouts import Student
 _COMMENTS = "feedback comments"
 # Moodle's columns from the grade on: its maximum, whether it can change, two dates, the comments.
 _COMMENTS_AFTER_GRADE = 5
-# Excel's plain CSV does not name its code page. The students' names, which are known, show it.
-_CODE_PAGES = ("cp1252", "gbk", "cp932", "cp950", "cp949", "cp1250", "cp1251", "cp1254")
+_UNREAD = re.compile("[\udc80-\udcff]")  # a byte of a legacy code page
 
 
 @dataclass(eq=False)
@@ -46,8 +45,7 @@ class Sheet:
             text = "\0"
         if "\0" in text or not re.search(r"\w", text):
             raise CommandError("is not a table in text. Save it as CSV UTF-8.")
-        self._is_legacy = bool(re.search("[\udc80-\udcff]", text))
-        self._code_page = _CODE_PAGES[0]
+        self._is_legacy = bool(_UNREAD.search(text))
         self._separator = max(",;\t", key=lambda each: _width(_lines(text, each)))
         self._lines = _lines(text, self._separator)
         # A title may stand above the headings.
@@ -109,15 +107,8 @@ class Sheet:
         return re.sub(r"\D", "", found[1]) if found else ""
 
     def label_of(self, line: Line) -> str:
-        return printable(f"{self._legible(line[self._name])} ({self.number_of(line)})", width=300)
-
-    def _legible(self, cell: str, code_page: str | None = None) -> str:
-        if not self._is_legacy:
-            return cell
-        return cell.encode(errors="surrogateescape").decode(code_page or self._code_page, "replace")
-
-    def _letters_in(self, line: Line, column: int, code_page: str | None = None) -> str:
-        return _letters(self._legible(line[column], code_page))
+        name = _UNREAD.sub("?", line[self._name])
+        return printable(f"{name} ({self.number_of(line)})", width=300)
 
     def lines_of(self, students: list[Student]) -> list[list[Line]]:
         """For each submission, the lines that get its mark.
@@ -128,18 +119,14 @@ class Sheet:
         names = {_letters(each.name) for each in students} - {""}
         columns = range(len(self.headings) if self._is_moodle else 0)
 
-        def found(column: int, code_page: str | None = None) -> int:
-            return len(names & {self._letters_in(line, column, code_page) for line in self.people})
+        def found(column: int) -> int:
+            return len(names & {_letters(line[column]) for line in self.people})
 
-        if self._is_legacy:
-            self._code_page = max(
-                _CODE_PAGES, key=lambda page: sum(found(x, page) for x in columns)
-            )
         holders = (column for column in columns if 2 * found(column) > len(names))
         groups = None if (column := next(holders, None)) == self._name else column
         lines: dict[str, list[Line]] = {}
         for line in self.people:
-            key = self.number_of(line) if groups is None else self._letters_in(line, groups)
+            key = self.number_of(line) if groups is None else _letters(line[groups])
             lines.setdefault(key, []).append(line)
         keys = (each.id if groups is None else _letters(each.name) for each in students)
         return [lines.get(key, []) if key else [] for key in keys]
@@ -149,10 +136,16 @@ class Sheet:
 
         Where it hides the names, the folder has the word of the first cell.
         """
-        row = _letters(self._legible(" ".join(line.values)))
-        own = self._letters_in(line, self._name)
+        if self._is_moodle and _UNREAD.search(line[self._name]):
+            return name.isascii() or self._may_have_groups()
+        row, own = _letters(" ".join(line.values)), _letters(line[self._name])
         is_in_row = all(_letters(word) in row for word in name.split())
         return self._is_moodle and not (is_in_row or (own and _letters(name).endswith(own)))
+
+    def _may_have_groups(self) -> bool:
+        """Between the name and the grade, only the status repeats in a sheet without groups."""
+        columns = range(self._name + 1, self.column)
+        return sum(len({line[at] for line in self.people}) < len(self.people) for at in columns) > 1
 
     def fill(self, line: Line, points: float, comment: str) -> bool:
         """What a cell already holds is the teacher's, and stays. Say whether it has the points."""
