@@ -981,10 +981,9 @@ export default {
     "間違いが出る最短の転がし方は {moves} で、上面は正しく、隠れた面が違います。その後のキューブは、上面が{top}、前後が{front}、左右が{side}のはずです。",
   "finding.too_short": "{by} 少ない：{total} 個中 {count} 個（{rolls} 手以上の問題）。",
   "finding.too_long": "{by} 多い：{total} 個中 {count} 個（{rolls} 手以上の問題）。",
-  "finding.missed": "解けるのに -1 とした答え：{total} 個中 {count} 個（{rolls} 手以上の問題）。",
+  "finding.missed": "30 手以内で解けるのに -1 とした答え：{total} 個中 {count} 個（{rolls} 手以上の問題）。",
   "finding.past_limit":
     "-1 とすべきなのに手数を出した答え：{total} 個中 {count} 個（{rolls} 手以上の問題）。",
-  "finding.right_below": "それより易しい問題はすべて正解でした。",
   "finding.unrepeatable":
     "同じ入力でもう一度実行すると結果が変わりました。未初期化のメモリを疑ってください。",
   "finding.none_wrong": "不正解は見つかりませんでした。答えたデータセットは {count} 個です。",

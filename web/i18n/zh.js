@@ -920,9 +920,8 @@ export default {
     "出错的最短滚动序列是 {moves}：顶面正确，隐藏面不对。之后方块应为：顶面{top}，前后{front}，左右{side}。",
   "finding.too_short": "少了 {by}：{total} 个答案中有 {count} 个，都是 {rolls} 步及以上的题。",
   "finding.too_long": "多了 {by}：{total} 个答案中有 {count} 个，都是 {rolls} 步及以上的题。",
-  "finding.missed": "有解却输出 -1：{total} 个答案中有 {count} 个，都是 {rolls} 步及以上的题。",
+  "finding.missed": "30 步以内有解却输出 -1：{total} 个答案中有 {count} 个，都是 {rolls} 步及以上的题。",
   "finding.past_limit": "应输出 -1 却输出了步数：{total} 个答案中有 {count} 个，都是 {rolls} 步及以上的题。",
-  "finding.right_below": "更简单的题全部答对了。",
   "finding.unrepeatable": "同一输入再运行一次，结果不同：请检查未初始化的内存。",
   "finding.none_wrong": "没有发现错误答案。已回答 {count} 组数据。",
   "finding.slow_each_dataset":
