@@ -1,12 +1,13 @@
 // How the user's output fared, or what the view is waiting for.
 
 import { needs } from "../../effects/requests/judge.js";
-import { currentLanguage, t } from "../../i18n/index.js";
+import { t } from "../../i18n/index.js";
 import { SAMPLE_TEXTS } from "../../model/judge-texts.js";
 import { setPart, setStarter } from "../../state/searches.js";
 import { h } from "../../ui/dom.js";
 import { waiting } from "../count.js";
 import { diagnosisOf } from "../diagnosis.js";
+import { editorialAddress } from "../editorial.js";
 import { pageLink } from "../page-link.js";
 import { problemAlert } from "./texts.js";
 
@@ -58,8 +59,7 @@ export function verdict(state) {
  * @param {string} label
  * @param {string} step
  */
-const editorialLink = (label, step) =>
-  h("a", { href: `editorial/${currentLanguage() === "zh" ? "zh" : "index"}.html${step}` }, t(label));
+const editorialLink = (label, step) => h("a", { href: editorialAddress(step) }, t(label));
 
 /** @param {Diagnosis} diagnosis */
 function editorialStep({ mistakes }) {
