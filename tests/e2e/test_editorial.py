@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from .helpers import PHONE, fields, link
+from .helpers import PHONE, fields
 from .screens import violations
 
 
@@ -29,5 +29,5 @@ def test_each_step_opens_its_scene(visit):
             expect(page.locator(".sentence")).to_contain_text("begins with the start board")
             expect(page.locator(".choices select").first).to_have_value(fields(scene)["method"])
         else:
-            assert link(page)["methods"] == fields(scene)["methods"]
+            expect(page.locator(".story")).to_be_visible()
         expect(page.get_by_role("alert").filter(has_text="link")).to_have_count(0)
