@@ -41,7 +41,7 @@ else:
         return getattr(import_module(_MODULE_OF[name], __name__), name)
 
 
-__version__ = "1.2.0"
+__version__ = "1.3.0"
 __all__ = [
     "Board",
     "BudgetError",
