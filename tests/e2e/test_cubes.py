@@ -167,8 +167,8 @@ def test_a_swipe_or_a_drag_changes_nothing_and_a_tap_mends_a_cube(visit, without
     page.locator('.cube[data-cell="0"]').dispatch_event("click")
     expect(page.get_by_text("Cell 1 of 9")).to_be_visible()
     expect(tab(page, "Solve")).to_have_attribute("aria-current", "page")
-    button(page, "Undo").tap()
-    assert link(page) == guide
+    button(page, "Undo").click()  # A tap would only stop the page, if that is still scrolling.
+    eventually(lambda: link(page), guide)
 
 
 @pytest.mark.parametrize("screen", [PHONE, {"has_touch": True}], ids=["phone", "laptop"])

@@ -61,7 +61,7 @@ def test_from_the_sample_to_a_named_mistake(visit):
     rows = page.locator("tbody tr")
     expect(box(page, "Input")).to_have_value(SAMPLE_INPUT)
     expect(box(page, "Expected output")).to_have_value(SAMPLE_OUTPUT)
-    expect(rows.locator("td[data-label=Expected]")).to_have_text(
+    expect(rows.locator("td:nth-of-type(3)")).to_have_text(
         ["0", "3", "13", "23", "29", "30", "-1 31 rolls", "-1 35 rolls"]
     )
     assert downloaded(page, "Expected output") == SAMPLE_OUTPUT

@@ -79,7 +79,7 @@ def test_nothing_shifts_when_python_arrives(visit, held_back, screen, view):
     expect(page.get_by_role("progressbar")).to_be_visible()
     page.screenshot()
     held_back.set()
-    last = {"solve": "harder than", "play": "Tap a cube", "searches": "Best split"}[view]
+    last = {"solve": "harder than", "play": "Tap a cube", "searches": "Done"}[view]
     expect(page.get_by_text(last).first).to_be_attached()
     page.screenshot()
     assert page.evaluate("moved") == []

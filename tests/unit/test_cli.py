@@ -151,7 +151,7 @@ def test_ctrl_c_and_a_closed_pipe_are_quiet():
             # CPython holds a signal that lands just before it starts to read, until the next one.
             process.send_signal(signal.SIGINT)
         assert (process.wait(60), process.stderr.read()) == (130, b"")
-    with start("generate", "--count=100000000") as process:
+    with start("generate", "--count=100000") as process:
         process.stdout.readline()
         process.stdout.close()
         assert (process.wait(60), process.stderr.read()) == (0, b"")

@@ -18,7 +18,7 @@ def test_cases_keep_to_their_count_depths_and_seed():
 
 
 def test_a_seed_gives_the_same_cases_in_every_process():
-    code = "from cubic8.check.diagnostic_cases import *;"
+    code = "from cubic8.check.diagnostic_cases import *; from itertools import islice;"
     code += "print(list(islice(diagnostic_cases(1, range(19)), 100)))"
     command = [sys.executable, "-c", code]
     assert (
