@@ -68,10 +68,12 @@ def test_the_editor_works_while_python_loads(visit, held_back):
 @pytest.mark.parametrize("screen", [{}, PHONE], ids=["wide", "phone"])
 @pytest.mark.parametrize("view", ["solve", "play", "searches"])
 def test_nothing_shifts_when_python_arrives(visit, held_back, screen, view):
+    """In Compare, a count rides on its growing bar, and the line of progress changes."""
     watch = """window.moved = []; new PerformanceObserver((list) => {
       const sources = list.getEntries().flatMap((entry) => entry.sources);
       for (const { node, previousRect: a, currentRect: b } of sources)
-        moved.push(`${node?.textContent.slice(0, 40)}: ${b.x - a.x}, ${b.y - a.y}`);
+        if (!node?.parentElement?.closest(".amount, .run"))
+          moved.push(`${node?.textContent.slice(0, 40)}: ${b.x - a.x}, ${b.y - a.y}`);
     }).observe({ type: "layout-shift", buffered: true });"""
     page = visit(
         f"{THIRTEEN if view == 'searches' else HARDEST}&view={view}", before=watch, **screen
