@@ -34,35 +34,45 @@ def search(puzzle: Puzzle, options: Options, stats: Stats) -> Search:
     limit = inf if options.limit is None else options.limit
     estimate = yield from _packed_estimator(puzzle, options.heuristic)
     cube, tally, last_gap = CUBES[puzzle.cube], stats.forward, puzzle.target.index(GAP)
-    rolls, unpack, start = rolls_by_gap(cube), unpacker(cube), pack(cube, puzzle.board)
+    unpack, start, most_held = unpacker(cube), pack(cube, puzzle.board), options.most_held
+    # The loop is so short that looking up a roll's fields, or calling the tally, would show.
+    rolls = [[(x.flips, x.shift, x.move, x.source) for x in each] for each in rolls_by_gap(cube)]
+    held_at, expanded_at = tally.held, tally.expanded
+    is_ours = isinstance(options.heuristic, str)  # Our estimates are 0 at every goal.
     paths = {start: ""}
     ranks: list[Rank] = [(estimate(start), 0)]
-    waiting = defaultdict(list, {ranks[0]: [start << _GAP_BITS | start_cell(puzzle)]})
+    # By depth, and then by total.
+    waiting: dict[int, dict[float, list[int]]] = defaultdict(lambda: defaultdict(list))
+    waiting[0][ranks[0][0]].append(start << _GAP_BITS | start_cell(puzzle))
     tally.add(0, held=1)
     for taken in count(1):
-        total, negated_depth = rank = ranks[0]
+        total, negated_depth = ranks[0]
         if total > limit:
             break
-        entry = heappop(equals := waiting[rank])
+        entry = heappop(equals := waiting[-negated_depth][total])
         if not equals:
-            del waiting[heappop(ranks)]
+            del waiting[-negated_depth][total]
+            heappop(ranks)
         board, gap = entry >> _GAP_BITS, entry & _GAP_MASK
         if len(moves := paths[board]) == -negated_depth:
-            if gap == last_gap and unpack(board).shows(puzzle.target):
+            may_be_goal = gap == last_gap and (total == len(moves) or not is_ours)
+            if may_be_goal and unpack(board).shows(puzzle.target):
                 return moves
             held, depth = len(paths), len(moves) + 1
-            for roll in rolls[gap]:
-                child = board ^ roll.flips[board >> roll.shift & CELL_MASK]
+            deeper = waiting[depth]
+            for flips, shift, move, source in rolls[gap]:
+                child = board ^ flips[board >> shift & CELL_MASK]
                 if (known := paths.get(child)) is None or depth < len(known):
-                    paths[child] = moves + roll.move
-                    rank = depth + estimate(child), -depth
-                    if not (equals := waiting[rank]):
-                        heappush(ranks, rank)
-                    heappush(equals, child << _GAP_BITS | roll.source)
-            tally.add(depth, held=len(paths) - held)
-            tally.expanded[depth - 1] += 1
-            if len(paths) > options.most_held:
-                raise BudgetError("budget_frontier", budget=options.most_held)
+                    paths[child] = moves + move
+                    if not (equals := deeper[total := depth + estimate(child)]):
+                        heappush(ranks, (total, -depth))
+                    heappush(equals, child << _GAP_BITS | source)
+            if depth == len(held_at):
+                tally.add(depth)
+            held_at[depth] += len(paths) - held
+            expanded_at[depth - 1] += 1
+            if len(paths) > most_held:
+                raise BudgetError("budget_frontier", budget=most_held)
         if taken % _BOARDS_BETWEEN_PAUSES == 0:
             yield
     return None
