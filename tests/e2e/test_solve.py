@@ -69,6 +69,7 @@ def test_editing_by_click_drag_and_keyboard(visit):
     button(page, "Redo").click()
 
     target_cell(page, 0).focus()
+    page.keyboard.press("t")  # A redraw must leave the focus where it was put.
     page.keyboard.type("wbwbRe")
     expect(target_cell(page, 6)).to_be_focused()
     for key in ["ArrowRight", "b", "r", "ArrowDown", "ArrowDown", "r"]:

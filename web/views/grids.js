@@ -82,6 +82,7 @@ export const targetGrid = (painter) =>
       const props = {
         "aria-label": t("editor.targetCell", { x, y, colour: t(`colour.${colour}`) }),
         "data-colour": colour,
+        onfocus: () => cell !== painter.cursor && painter.set({ cursor: cell }),
         onclick: () => painter.beginStroke()(cell, currentBrush(painter)), // for a tap, keys and screen readers
       };
       return [props, signOf(colour)];
