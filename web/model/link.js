@@ -200,5 +200,12 @@ export const originOf = (place) => (place.pack || place.day ? writeLink({ ...DEF
 export const assignmentLink = (assignment) =>
   writeLink({ ...DEFAULTS, view: "searches", searches: { ...DEFAULTS.searches, part: "write" }, assignment });
 
+/** @type {Set<unknown>} Storage is read at every roll, and holds the same snapshots each time. */
+const checked = new Set();
+
 /** @param {unknown} value */
-export const isSnapshot = (value) => typeof value === "string" && snapshotOf(readSnapshot(value)) === value;
+export function isSnapshot(value) {
+  if (!checked.has(value) && typeof value === "string" && snapshotOf(readSnapshot(value)) === value)
+    checked.add(value);
+  return checked.has(value);
+}
