@@ -35,15 +35,6 @@ def cubic8(*arguments, given="", **options):
     )
 
 
-def finish(steps):
-    """What a generator returns."""
-    while True:
-        try:
-            next(steps)
-        except StopIteration as end:
-            return end.value
-
-
 def assert_solves(solution, rolls):
     assert solution.rolls == rolls
     end = reference.follow(reference.board_of(solution.puzzle), solution.moves)

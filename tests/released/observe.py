@@ -9,9 +9,10 @@ from tempfile import TemporaryDirectory
 
 from cubic8 import Pack, Puzzle, atlas, count_solutions, distances, grade, hint, solve
 from cubic8.bridge.judge import generate_input
+from cubic8.search.protocol import finish
 
 from .. import reference
-from ..support import cubic8, finish
+from ..support import cubic8
 
 CLASSIC_SETTINGS = [
     ("bidirectional", {}, 24),

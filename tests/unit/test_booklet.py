@@ -12,10 +12,10 @@ from cubic8.cli import main
 from cubic8.model.pack import Entry
 from cubic8.model.pack_link import pack_link
 from cubic8.render.booklet_words import WORDS
+from cubic8.search.protocol import finish
 
 from .. import reference
 from ..diagrams import cubes_in, seen_from_above, tops_in
-from ..support import finish
 
 TITLE = "</title><b>&amp; {0} 第三周"
 TEXT = f"# {TITLE}\n2 1 RBW/RWW/EWW  # {TITLE * 9}\n1 2 WWW/EWW/WWW\n"

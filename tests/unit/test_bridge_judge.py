@@ -4,10 +4,10 @@ import pytest
 
 from cubic8.bridge import judge
 from cubic8.judge.messages import InputError
+from cubic8.search.protocol import finish
 
 from .. import reference
 from ..reference import SAMPLE, SAMPLE_INPUT, SAMPLE_OUTPUT
-from ..support import finish
 
 DATASETS = "".join(f"{x}{y}{target}" for x, y, target, _ in SAMPLE)
 UNLIMITED = "".join(f"{rolls}\n" for *_, rolls in SAMPLE)

@@ -4,8 +4,7 @@ import pytest
 
 from cubic8 import Puzzle, solve
 from cubic8.bridge import searches
-
-from ..support import finish
+from cubic8.search.protocol import finish
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from cubic8.check.diagnosis.simulation import Simulation
 from cubic8.check.diagnosis.slips import too_few_goals_slips
 from cubic8.check.diagnostic_cases import diagnostic_cases, diagnostic_input
 from cubic8.judge.datasets import answer, puzzle_of
+from cubic8.search.protocol import finish
 
 from .. import contestant, reference
 from ..contestant import (
@@ -27,7 +28,6 @@ from ..contestant import (
     two_sided,
     with_entries,
 )
-from ..support import finish
 from .test_investigate import answering, changed, depths, report_on, right, said
 
 SWAP = str.maketrans("RB", "BR")

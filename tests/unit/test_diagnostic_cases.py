@@ -6,8 +6,7 @@ from subprocess import check_output
 
 from cubic8.check.diagnostic_cases import diagnostic_cases, diagnostic_input
 from cubic8.judge.datasets import answer
-
-from ..support import finish
+from cubic8.search.protocol import finish
 
 
 def test_cases_keep_to_their_count_depths_and_seed():

@@ -11,12 +11,13 @@ from math import comb
 import pytest
 
 from cubic8 import Puzzle
+from cubic8.search.protocol import finish
 from cubic8.search.splits import work_by_split
 from cubic8.site.editorial import editorial_pages
 from tools.benchmark.editorial import FOLDER, LISTINGS, boards_expanded, deep_input
 
 from .. import figures, reference
-from ..support import cubic8, finish
+from ..support import cubic8
 from .test_docs import prose
 
 SOURCES = {path.name: path.read_bytes() for path in FOLDER.glob("*.*")}

@@ -8,9 +8,9 @@ from cubic8.check.investigate import investigate
 from cubic8.check.no_slack import no_slack_groups
 from cubic8.check.trial import Program, Run
 from cubic8.judge.datasets import answer, split_datasets
+from cubic8.search.protocol import finish
 
 from ..contestant import TooSlow
-from ..support import finish
 
 SWAP = str.maketrans("RB", "BR")
 

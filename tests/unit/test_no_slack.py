@@ -17,10 +17,10 @@ from cubic8.check.no_slack import (
 )
 from cubic8.check.trial import Run
 from cubic8.judge.datasets import answer, split_datasets
+from cubic8.search.protocol import finish
 from cubic8.search.sweep import kept_sweep
 
 from .. import figures, reference
-from ..support import finish
 
 SHALLOW = 9  # The reference can follow every path this far, and the reasoning holds at any depth.
 POSE_ORDERS = list(product(*map(permutations, [("WRB", "WBR"), ("RWB", "RBW"), ("BWR", "BRW")])))

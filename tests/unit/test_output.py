@@ -13,9 +13,9 @@ from cubic8.check.process.running import Runner
 from cubic8.check.trial import judged
 from cubic8.decode import decode_output
 from cubic8.judge.output import judge_output
+from cubic8.search.protocol import finish
 
 from ..reference import SAMPLE
-from ..support import finish
 
 EXPECTED = [0, 3, 13, -1]
 CLEAN = "0\n3\n13\n-1\n"

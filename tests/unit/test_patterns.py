@@ -7,10 +7,11 @@ from cubic8 import Puzzle, atlas, count_solutions, hint, solve
 from cubic8.cli import judge
 from cubic8.cli.arguments import parse
 from cubic8.search import patterns, sweep
+from cubic8.search.protocol import finish
 from cubic8.sets.layers import Layers
 
 from .. import reference
-from ..support import assert_solves, finish
+from ..support import assert_solves
 
 
 def assert_agrees_with_the_sweep(puzzle):

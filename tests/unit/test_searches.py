@@ -4,10 +4,11 @@ import pytest
 
 from cubic8 import BudgetError, Puzzle, atlas, solve
 from cubic8.search import dfs
+from cubic8.search.protocol import finish
 from cubic8.search.splits import work_by_split
 
 from .. import figures, reference
-from ..support import assert_solves, finish
+from ..support import assert_solves
 
 THIRTY = Puzzle((1, 1), "RRRWWWRRE")
 THIRTEEN = Puzzle((3, 3), "WBWBRERBR")

@@ -5,9 +5,8 @@ from time import perf_counter
 
 from cubic8 import atlas, solve
 from cubic8.model.rules import JUDGE_LIMIT
-from cubic8.search.protocol import BACKWARD_SIDES
+from cubic8.search.protocol import BACKWARD_SIDES, finish
 from cubic8.search.splits import work_by_split
-from tests.support import finish
 
 from .report import duration, print_table
 
