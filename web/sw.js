@@ -5,6 +5,7 @@
 /** @type {{app: string, core: Checksums, extras: Checksums, named: Checksums}} The build fills this in. */
 const RELEASE = JSON.parse("__RELEASE__");
 const CHECKSUMS = { ...RELEASE.core, ...RELEASE.extras, ...RELEASE.named };
+const NAMED_BY_CONTENT = /^(app|data|editor|pyodide)-[^/]+\//;
 const NETWORK_PATIENCE_MS = 3000;
 /** @type {Record<string, string>} Browsers refuse these files under any other MIME type. */
 const TYPES = { js: "script", mjs: "script", css: "text/css", wasm: "application/wasm" };
@@ -18,11 +19,14 @@ service.addEventListener("install", (event) => event.waitUntil(install()));
 service.addEventListener("activate", (event) => event.waitUntil(activate()));
 service.addEventListener("fetch", (event) => {
   const address = event.request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  if (event.request.method !== "GET" || !OWN.has(address)) return;
+  if (event.request.method !== "GET" || !address.startsWith(SITE)) return;
   const path = address.slice(SITE.length);
-  event.respondWith(
-    path === "" || path in RELEASE.named ? networkFirst(event, path) : cacheFirst(event, path),
-  );
+  if (path === "" || path in RELEASE.named) event.respondWith(networkFirst(event, path));
+  else if (path in CHECKSUMS) event.respondWith(cacheFirst(event, path));
+  else if (NAMED_BY_CONTENT.test(path)) {
+    // The next release may be stored already, while its worker waits for this one to stop.
+    event.respondWith(stored(path).then((kept) => kept ?? fetch(event.request)));
+  }
 });
 
 async function install() {

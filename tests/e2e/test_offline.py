@@ -27,11 +27,12 @@ UNREACHABLE = """(paths) => Promise.all(paths.map((path) => fetch(path).then(() 
 WORKERS = "navigator.serviceWorker.getRegistrations().then((all) => all.length)"
 UPDATE = """navigator.serviceWorker.ready.then(async (registration) => {
   const { installing } = await registration.update();
-  while (!["activated", "redundant"].includes(installing.state)) {
+  while (installing.state === "installing") {
     await new Promise((changed) => installing.addEventListener("statechange", changed));
   }
-  return installing.state;
+  return installing.state === "redundant" ? "refused" : "installed";
 })"""
+IS_WAITING = "navigator.serviceWorker.ready.then(({ waiting }) => waiting !== null)"
 # Starts a second Python as a view would, and imports what the trimmed library lacks.
 WITH_THE_WHOLE_LIBRARY = """async () => {
   const worker = new Worker(document.querySelector("script[src$='main.js']").src
@@ -109,6 +110,16 @@ def go_offline(page, host):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
+def stored_after_handover(page):
+    """A request during the handover leaves the new worker waiting until the old one stops. Chromium
+    stops an idle worker by itself, but never one that Playwright is attached to."""
+    if page.evaluate(IS_WAITING):
+        session = page.context.new_cdp_session(page)
+        session.send("ServiceWorker.enable")
+        session.send("ServiceWorker.stopAllWorkers")
+    return set(page.evaluate(STORED))
+
+
 def large_downloads(host):
     names = (path.rpartition("/")[2] for path in host.requests)
     return sorted(name for name in names if name.endswith((".wasm", ".data")))
@@ -161,7 +172,7 @@ def test_a_new_release_arrives_whole_and_keeps_the_runtime_and_the_extras(visit,
     page.reload()
     expect_heading(page, "Second")
     outdated = {host.site + path for path in first.keys() - second.keys()}
-    eventually(lambda: outdated & set(page.evaluate(STORED)), set())
+    eventually(lambda: outdated & stored_after_handover(page), set())
     assert large_downloads(host) == []
     assert page.evaluate("caches.match('/x').then(Boolean)")
 
@@ -170,6 +181,22 @@ def test_a_new_release_arrives_whole_and_keeps_the_runtime_and_the_extras(visit,
     expect_heading(page, "Second")
     expect_rolls(page, 13)
     assert page.evaluate(WITH_THE_WHOLE_LIBRARY) == "1/2 RUU"
+
+
+def test_a_new_release_opens_offline_while_its_worker_still_waits(returning, host, release):
+    answered = Event()
+    host.faults["NOTICES.txt"] = lambda _: not answered.wait(120)
+    host.requests.clear()
+    returning.evaluate("void fetch('NOTICES.txt')")  # The old worker stays until this is answered.
+    eventually(lambda: any(path.endswith("NOTICES.txt") for path in host.requests), True)
+    host.faults.clear()
+    release("Second")
+    assert returning.evaluate(UPDATE) == "installed"
+    go_offline(returning, host)
+    returning.reload()
+    expect_heading(returning, "Second")
+    assert returning.evaluate(IS_WAITING)
+    answered.set()
 
 
 def test_write_works_offline_and_stays_under_the_policy(visit, host):
@@ -216,11 +243,11 @@ def test_a_damaged_file_is_never_stored_and_never_outlasts_an_update(returning, 
     for name, fault in (("", halved), ("main.js", halved), ("worker.js", emptied)):
         files = release(f"Second {name}")
         host.faults[name] = fault
-        assert returning.evaluate(UPDATE) == "redundant"
+        assert returning.evaluate(UPDATE) == "refused"
         host.faults.clear()
     [script] = [path for path in files if path.endswith("/main.js")]
     returning.evaluate(SPOIL, host.site + script)
-    assert returning.evaluate(UPDATE) == "activated"
+    assert returning.evaluate(UPDATE) == "installed"
     go_offline(returning, host)
     returning.reload()
     expect_heading(returning, "Second worker.js")
@@ -256,7 +283,7 @@ def test_a_site_that_is_gone_lets_go(returning, host):
 def test_a_host_that_redirects_the_folder_to_its_index(returning, host, release):
     host.faults[""] = status(302, Location="index.html")
     release("Second")
-    assert returning.evaluate(UPDATE) == "activated"
+    assert returning.evaluate(UPDATE) == "installed"
     returning.reload()
     expect_heading(returning, "Second")
     assert "/index.html" in returning.url
