@@ -12,7 +12,7 @@ from ..model.puzzle import Puzzle, arguments_of, is_standard
 from ..model.routes import cube_routes
 from ..model.rules import CELLS, coordinates
 from ..render.svg import steps_svg
-from ..search import find_method, patterns, sweep
+from ..search import patterns, sweep
 from ..search.counting import rolls_and_solutions
 from ..search.protocol import Options
 from ..search.stats import Stats
@@ -21,17 +21,15 @@ from .job import Job, Json, PuzzleJson
 _SECONDS_BETWEEN_REPORTS = 0.2
 
 spare_time_work: list[Iterator[None]] = []  # at most one task, which makes later answers quick
-_standard_puzzles_asked = count(1)
 
 
 def solve(puzzle: PuzzleJson) -> Job:
     question = Puzzle(**puzzle)
     if not is_standard(question):
         return (yield from _path(question, question.board))
-    are_many = next(_standard_puzzles_asked) > patterns.FEW_PUZZLES
-    spare_time_work[:] = [atlas.survey() if are_many else patterns.prepare()]
-    method = patterns.quickest_method(question, among_many=sweep.already_knows(question))
-    return (yield from find_method(method)(question, Options(), Stats()))
+    spare_time_work[:] = [patterns.prepare()]
+    method = sweep if sweep.already_knows(question) else patterns
+    return (yield from method.search(question, Options(), Stats()))
 
 
 def solutions(puzzle: PuzzleJson) -> Job:

@@ -4,8 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from ..errors import bad_option
-from ..model.puzzle import Puzzle, check_puzzle
-from .patterns import quickest_method
+from ..model.puzzle import Puzzle, check_puzzle, is_standard
 from .protocol import DEFAULT_BACKWARD, DEFAULT_SPLIT, INFORMED_METHODS, Heuristic, Method, Options
 from .solution import Solution
 from .stats import Stats
@@ -74,7 +73,8 @@ def solve(
     """
     check_puzzle(puzzle)
     if method is None:
-        method = quickest_method(puzzle, among_many=True)
+        # The standard puzzles share three sweeps, but any other puzzle would need its own.
+        method = "sweep" if is_standard(puzzle) else "patterns"
     if progress is not None and not callable(progress):
         raise bad_option("progress", "a function", progress)
     if heuristic is not None and method not in INFORMED_METHODS:

@@ -2,7 +2,7 @@
 
 It runs toward the sweep's seeds, and tries boards and moves in the sweep's order, so the two give
 the same moves. The sweep takes longer to start and then answers at once, so the choice between them
-is only one of time. It is made here, for the library, the command and the page.
+is only one of time.
 """
 
 from collections import Counter
@@ -27,11 +27,6 @@ _BOARDS_BETWEEN_PAUSES = 512
 
 # A move, the gap that it leaves, its `pattern_roll` and that list's length, and the next branches.
 Branch = tuple[Move, Cell, list[int], int, list["Branch"]]
-
-
-def quickest_method(puzzle: Puzzle, among_many: bool) -> str:
-    """The standard puzzles share three sweeps, but any other puzzle would need its own."""
-    return "sweep" if among_many and is_standard(puzzle) else "patterns"
 
 
 def is_quickest_for_hints(puzzle: Puzzle, boards: int) -> bool:

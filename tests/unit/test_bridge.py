@@ -1,6 +1,5 @@
 import json
 from base64 import b64encode
-from itertools import count
 from random import Random
 
 import pytest
@@ -26,7 +25,6 @@ TOY = {
 @pytest.fixture(autouse=True)
 def _new_worker(monkeypatch):
     monkeypatch.setattr(puzzles, "spare_time_work", [])
-    monkeypatch.setattr(puzzles, "_standard_puzzles_asked", count(1))
 
 
 def wait_until_idle():
@@ -100,16 +98,14 @@ def test_the_page_gets_the_librarys_moves_and_hints(puzzle):
     ]
 
 
-def test_contest_puzzles_need_no_sweep_until_there_are_many(monkeypatch):
+def test_contest_puzzles_need_no_sweep_but_use_one_that_is_there(monkeypatch):
     sweep.kept_sweep.cache_clear()
     monkeypatch.setattr(sweep, "layers_to_target", None)
     ask("puzzles.hints", puzzle=HARDEST, boards=[Puzzle(**HARDEST).board])
-    for _ in range(patterns.FEW_PUZZLES):
-        ask("puzzles.solve", puzzle=EASY)
-    wait_until_idle()
-    assert not sweep.already_knows(Puzzle(**EASY))
     ask("puzzles.solve", puzzle=EASY)
     wait_until_idle()
+    assert not sweep.already_knows(Puzzle(**EASY))
+    ask("puzzles.histogram")
     monkeypatch.setattr(patterns, "search", None)
     assert len(ask("puzzles.solve", puzzle=HARDEST)["result"]) == 37
 
