@@ -3,7 +3,6 @@
 from collections.abc import Generator, Iterator
 from itertools import count
 from random import choice, choices
-from time import perf_counter
 
 from .. import atlas
 from ..model.board import Board, replay
@@ -17,8 +16,6 @@ from ..search.counting import rolls_and_solutions
 from ..search.protocol import Options
 from ..search.stats import Stats
 from .job import Job, Json, PuzzleJson
-
-_SECONDS_BETWEEN_REPORTS = 0.2
 
 spare_time_work: list[Iterator[None]] = []  # at most one task, which makes later answers quick
 
@@ -102,17 +99,11 @@ def _hint(board: Board, moves: str) -> Json:
     return {"left": len(moves), "best": moves[:1] or None, "route": route}
 
 
-def _path(puzzle: Puzzle, board: Board, boards_asked: int = 1) -> Generator[Json | None, None, str]:
+def _path(puzzle: Puzzle, board: Board, boards_asked: int = 1) -> Generator[None, None, str]:
     """The moves that the hints give from a board."""
     if patterns.is_quickest_for_hints(puzzle, boards_asked):
         return (yield from patterns.path_to_target(puzzle, board)) or ""
     layers = sweep.layers_to_target(puzzle)
     spare_time_work[:] = [layers.grow_to_the_end()]
-    reported = perf_counter()
-    for _ in layers.grow_to(board):
-        if perf_counter() < reported + _SECONDS_BETWEEN_REPORTS:
-            yield None
-        else:
-            reported = perf_counter()
-            yield {"depth": layers.deepest}
+    yield from layers.grow_to(board)
     return layers.path_to_seeds(board, layers.depth_of(board))

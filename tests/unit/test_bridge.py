@@ -110,16 +110,10 @@ def test_contest_puzzles_need_no_sweep_but_use_one_that_is_there(monkeypatch):
     assert len(ask("puzzles.solve", puzzle=HARDEST)["result"]) == 37
 
 
-def test_a_long_solve_reports_survives_a_cancel_and_then_serves_every_position(monkeypatch):
+def test_a_long_solve_survives_a_cancel_and_then_serves_every_position(monkeypatch):
     sweep.layers_to_target(Puzzle(**EASY))  # so that the sweep which is kept is another target's
-    monkeypatch.setattr(puzzles, "_SECONDS_BETWEEN_REPORTS", 0)
-    depths = [0]
-    turn = send({"id": 9, "op": "puzzles.solve", "args": {"puzzle": TOY}})
-    while depths[-1] < 12:
-        depths += [reply["progress"]["depth"] for reply in turn["replies"]]
-        turn = send()
-    assert depths == sorted(depths)
-    assert set(depths) == set(range(13))
+    solving = {"id": 9, "op": "puzzles.solve", "args": {"puzzle": TOY}}
+    assert send(solving) == {"replies": [], "busy": True}
     assert send({"id": 9, "op": "cancel"})["replies"] == []
     assert len(ask("puzzles.solve", puzzle=TOY)["result"]) == 26
     wait_until_idle()
