@@ -13,14 +13,14 @@ from time import perf_counter
 
 from ..errors import PuzzleError
 from . import puzzles
-from .job import Job, message_json
+from .job import Json, Queue, message_json
 
 _SLICE_SECONDS = 0.006  # short enough for a hint to arrive within a frame during a search
 
 # What a person is waiting for goes first. The rest shares the time that is left.
 _URGENT = ("puzzles.solve", "puzzles.hints", "puzzles.finish", "puzzles.scramble", "puzzles.svg")
-_urgent_jobs: dict[int, Job] = {}
-_background_jobs: dict[int, Job] = {}
+_urgent_jobs: Queue = {}
+_background_jobs: Queue = {}
 
 
 def handle(text: str) -> str:
@@ -31,31 +31,29 @@ def handle(text: str) -> str:
     """
     for request in json.loads(text):
         _accept(request["id"], request["op"], request.get("args", {}))
-    replies: list[dict[str, object]] = []
-    deadline = perf_counter() + _SLICE_SECONDS
-    while (jobs := _urgent_jobs or _background_jobs) and not replies and perf_counter() < deadline:
-        number = next(iter(jobs))
-        job = jobs.pop(number)
-        try:
-            if (progress := next(job)) is not None:
-                replies.append({"id": number, "progress": progress})
-            jobs[number] = job  # to the back of the queue
-        except StopIteration as end:
-            replies.append({"id": number, "result": end.value})
-        except PuzzleError as error:
-            replies.append({"id": number, "error": message_json(error)})
-    if not replies:
-        _use_spare_time(deadline)
+    replies: list[Json] = []
+    if jobs := _urgent_jobs or _background_jobs:
+        replies = _take_a_turn(jobs)
+    elif puzzles.spare_time_work:
+        _take_a_turn(puzzles.spare_time_work)
     busy = bool(_urgent_jobs or _background_jobs or puzzles.spare_time_work)
     return json.dumps({"replies": replies, "busy": busy})
 
 
-def _use_spare_time(deadline: float) -> None:
-    while puzzles.spare_time_work and perf_counter() < deadline:
-        try:
-            next(puzzles.spare_time_work[0])
-        except StopIteration:
-            puzzles.spare_time_work.clear()
+def _take_a_turn(jobs: Queue) -> list[Json]:
+    """Run the first job until it has a reply or the slice ends, however small its steps are."""
+    number, deadline = next(iter(jobs)), perf_counter() + _SLICE_SECONDS
+    job = jobs.pop(number)
+    try:
+        progress = next(job)
+        while progress is None and perf_counter() < deadline:
+            progress = next(job)
+    except StopIteration as end:
+        return [{"id": number, "result": end.value}]
+    except PuzzleError as error:
+        return [{"id": number, "error": message_json(error)}]
+    jobs[number] = job  # to the back of the queue
+    return [] if progress is None else [{"id": number, "progress": progress}]
 
 
 def _accept(number: int, operation: str, arguments: dict[str, object]) -> None:

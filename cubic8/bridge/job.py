@@ -1,12 +1,13 @@
 """What the page's requests have in common. web/types.d.ts has the same shapes."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from typing import NotRequired, TypedDict
 
 from ..errors import Message
 
 Json = dict[str, object]
 Job = Generator[Json | None, None, object]  # yields None to pause, or progress; returns the result
+Queue = dict[int, Iterator[Json | None]]  # jobs by their ids, in the order of their turns
 
 
 class PuzzleJson(TypedDict):

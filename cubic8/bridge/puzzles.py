@@ -1,6 +1,6 @@
 """Requests from the Solve and Play views."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from itertools import count
 from random import choice, choices
 
@@ -15,18 +15,18 @@ from ..search import patterns, sweep
 from ..search.counting import rolls_and_solutions
 from ..search.protocol import Options
 from ..search.stats import Stats
-from .job import Job, Json, PuzzleJson
+from .job import Job, Json, PuzzleJson, Queue
 
-spare_time_work: list[Iterator[None]] = []  # at most one task, which makes later answers quick
+spare_time_work: Queue = {}  # at most one job, with the id 0, which makes later answers quick
 
 
 def solve(puzzle: PuzzleJson) -> Job:
     question = Puzzle(**puzzle)
     if not is_standard(question):
         return (yield from _path(question, question.board))
-    spare_time_work[:] = [patterns.prepare()]
-    method = sweep if sweep.already_knows(question) else patterns
-    return (yield from method.search(question, Options(), Stats()))
+    spare_time_work[0] = patterns.prepare()
+    search = sweep.search if sweep.already_knows(question) else patterns.search
+    return (yield from search(question, Options(), Stats()))
 
 
 def solutions(puzzle: PuzzleJson) -> Job:
@@ -104,6 +104,6 @@ def _path(puzzle: Puzzle, board: Board, boards_asked: int = 1) -> Generator[None
     if patterns.is_quickest_for_hints(puzzle, boards_asked):
         return (yield from patterns.path_to_target(puzzle, board)) or ""
     layers = sweep.layers_to_target(puzzle)
-    spare_time_work[:] = [layers.grow_to_the_end()]
+    spare_time_work[0] = layers.grow_to_the_end()
     yield from layers.grow_to(board)
     return layers.path_to_seeds(board, layers.depth_of(board))

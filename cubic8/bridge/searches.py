@@ -1,6 +1,5 @@
 """Requests from the Compare part of the Searches view."""
 
-from collections.abc import Generator
 from math import prod
 from time import perf_counter
 from typing import Any
@@ -14,7 +13,6 @@ from ..search.stats import Stats, stats_json
 from .job import Job, Json, PuzzleJson, message_json
 
 _SECONDS_BETWEEN_REPORTS = 0.1
-_SECONDS_A_TURN = 0.005
 
 
 def search(puzzle: PuzzleJson, method: str, options: dict[str, Any]) -> Job:
@@ -48,21 +46,8 @@ def search(puzzle: PuzzleJson, method: str, options: dict[str, Any]) -> Job:
 def splits(puzzle: PuzzleJson, rolls: int, backward: str) -> Job:
     """The goals, and the work at each split. The last split is plain breadth-first search."""
     asked = Puzzle(**puzzle)
-    work = yield from _in_fair_turns(work_by_split(asked, rolls, backward == "colours"))
+    work = yield from work_by_split(asked, rolls, backward == "colours")
     return {
         "goals": prod(map(len, goal_choices(asked))),
         "work": [{"expanded": expanded, "forward": forward} for expanded, forward in work],
     }
-
-
-def _in_fair_turns(steps: Generator[None, None, Any]) -> Generator[None, None, Any]:
-    """Jobs take a step each in turn, so one with tiny steps would starve beside a search."""
-    while True:
-        end_of_turn = perf_counter() + _SECONDS_A_TURN
-        try:
-            next(steps)
-            while perf_counter() < end_of_turn:
-                next(steps)
-        except StopIteration as end:
-            return end.value
-        yield

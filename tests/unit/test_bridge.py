@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from cubic8 import Puzzle, hint, solve
+from cubic8 import Puzzle, bridge, hint, solve
 from cubic8.bridge import handle, puzzles
 from cubic8.model.board import replay
 from cubic8.search import patterns, sweep
@@ -24,7 +24,7 @@ TOY = {
 
 @pytest.fixture(autouse=True)
 def _new_worker(monkeypatch):
-    monkeypatch.setattr(puzzles, "spare_time_work", [])
+    monkeypatch.setattr(puzzles, "spare_time_work", {})
 
 
 def wait_until_idle():
@@ -55,6 +55,21 @@ def test_a_question_overtakes_a_search_and_a_cancel_ends_it():
     assert send()["busy"]
     puzzles.spare_time_work.clear()
     assert send({"id": 9, "op": "cancel"}) == {"replies": [], "busy": False}
+
+
+def test_jobs_share_the_time_and_not_the_steps(monkeypatch):
+    spent = {1: 0, 2: 0}
+
+    def job(number, seconds_a_step):
+        while True:
+            spent[number] += seconds_a_step
+            yield
+
+    monkeypatch.setattr(bridge, "perf_counter", lambda: sum(spent.values()))
+    monkeypatch.setattr(bridge, "_background_jobs", {1: job(1, 0.002), 2: job(2, 0.00001)})
+    for _ in range(10):
+        send()
+    assert spent[2] > spent[1] / 2 > 0
 
 
 def test_errors_cross_as_a_key_with_values():

@@ -1,5 +1,3 @@
-from itertools import count
-
 import pytest
 
 from cubic8 import Puzzle, solve
@@ -22,12 +20,3 @@ def test_the_last_split_counts_what_breadth_first_search_expands(puzzle, goals):
     counted = finish(searches.splits(puzzle, real.rolls, "boards"))
     assert counted["goals"] == goals
     assert counted["work"][-1] == dict.fromkeys(["expanded", "forward"], real.stats.expanded)
-
-
-def test_counting_pauses_by_the_clock_and_not_after_each_tiny_step(monkeypatch):
-    def pauses(tick):
-        monkeypatch.setattr(searches, "perf_counter", count(0, tick).__next__)
-        return len(list(searches.splits({"start": (3, 3), "target": "WBWBRERBR"}, 13, "boards")))
-
-    assert pauses(tick=0) == 0
-    assert pauses(tick=1) > 13
