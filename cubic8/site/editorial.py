@@ -2,15 +2,13 @@
 
 import re
 import shutil
-import subprocess
 import sys
 from html import escape
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from ..model.paints import ACCENT, INK
 from .download import Pinned
 from .files import Files
+from .node import run_node
 
 _PAGES = {"README.md": ("index.html", "en"), "README.zh.md": ("zh.html", "zh")}
 _MARKED = Pinned(
@@ -19,10 +17,10 @@ _MARKED = Pinned(
     {"marked@18.4.5": ("lib/marked.esm.js",)},
     "ee98ddf7480674aa8a7678eafffee4a12484dcea5a6a68aae3e1c07c9db58f9b",
 )
-_CONVERT = """
-import { readFileSync } from "node:fs";
+_CONVERT = b"""
+import { readFileSync, writeFileSync } from "node:fs";
 import { marked } from "./marked.mjs";
-process.stdout.write(marked.parse(readFileSync(0, "utf8")));
+writeFileSync("output", marked.parse(readFileSync("page.md", "utf8")));
 """
 _WITHOUT = "The site works, and shows the editorial as plain text."
 _SCENE = re.compile(r"^(.+?)(?:: |：)`(#\S+)`$", re.MULTILINE)
@@ -92,15 +90,13 @@ def _with_links_for_the_site(text: str) -> str:
 def _converted(text: str, marked: Files) -> str:
     if not marked:
         return ""
-    with TemporaryDirectory() as folder:
-        Path(folder, "marked.mjs").write_bytes(*marked.values())
-        command = ["node", "--input-type=module", "--eval", _CONVERT]
-        done = subprocess.run(command, cwd=folder, input=text.encode(), capture_output=True)
-    if done.returncode:
+    [module] = marked.values()
+    files = {"convert.mjs": _CONVERT, "marked.mjs": module, "page.md": text.encode()}
+    if not (html := run_node("convert.mjs", files)):
         print(f"Node could not run marked. {_WITHOUT}", file=sys.stderr)
         return ""
     # A keyboard can scroll a wide listing only if it can reach it.
-    return done.stdout.decode().replace("<pre>", '<pre tabindex="0">')
+    return html.decode().replace("<pre>", '<pre tabindex="0">')
 
 
 def _as_plain_text(text: str) -> str:

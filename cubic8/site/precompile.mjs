@@ -13,8 +13,8 @@ const pyodide = await loadPyodide({ indexURL: process.cwd(), env });
 for (const file of ["package.zip", "package.txt"]) pyodide.FS.writeFile(file, readFileSync(file));
 try {
   pyodide.runPython(readFileSync("precompile.py", "utf8"));
-  writeFileSync("bytecode.zip", pyodide.FS.readFile("bytecode.zip"));
+  writeFileSync("output", pyodide.FS.readFile("bytecode.zip"));
 } catch (error) {
-  console.error(String(error));
+  console.error(`The package cannot be imported in Pyodide.\n${error}`);
   process.exitCode = PACKAGE_FAILED;
 }

@@ -11,44 +11,33 @@ rest of the package uses.
 
 import gzip
 import io
-import shutil
-import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from ..bridge.pyodide_patches import STAND_INS
-from ..errors import CommandError
 from .files import Files, cache_folder, fingerprint, keep
+from .node import run_node
 from .runtime import VERSION
 
 _HERE = Path(__file__).parent
 _PACKAGE = _HERE.parent
 _NOT_SHIPPED = {"cli", "site", "process", "child", "__main__.py", "starters"}
-_COMPILE_SECONDS = 300
-_PACKAGE_FAILED = 3  # precompile.mjs's exit status when Pyodide ran, but the package did not
-
-
-class _NodeError(Exception):
-    """Node is missing, or cannot run Pyodide."""
+_WITHOUT_NODE = (
+    "Node is missing or cannot run Pyodide, so Python is shipped uncompiled. The site works, but "
+    "will start more slowly. Install Node 20 or later and build again to speed it up."
+)
 
 
 def python_archives(runtime: Files) -> Files:
     """The three archives by name: compiled if Node can do it, and as source if not."""
     library, package = _unzip(runtime["python_stdlib.zip"]) | STAND_INS, _package_source()
-    try:
-        compiled = _compile(runtime, library, package)
-    except _NodeError as error:
-        print(
-            f"Node {error}, so Python is shipped uncompiled. The site works, but will start "
-            "more slowly. Install Node 20 or later and build again to speed it up.",
-            file=sys.stderr,
-        )
-        solver = package
-    else:
+    if compiled := _compile(runtime, library, package):
         library, solver, package = _divide(compiled)
+    else:
+        print(_WITHOUT_NODE, file=sys.stderr)
+        solver = package
     parts = {"library.data": library, "solver.data": solver, "package.data": package}
     return {name: _archive(files) for name, files in parts.items()}
 
@@ -79,7 +68,7 @@ def _package_source() -> Files:
     }
 
 
-def _compile(runtime: Files, library: Files, package: Files) -> Files:
+def _compile(runtime: Files, library: Files, package: Files) -> Files | None:
     """The bytecode of the package, and of each source in the library that it or Pyodide uses."""
     inputs = {name: (_HERE / name).read_bytes() for name in ("precompile.mjs", "precompile.py")}
     inputs |= {"python_stdlib.zip": _zip(library), "package.zip": _zip(package)}
@@ -87,30 +76,10 @@ def _compile(runtime: Files, library: Files, package: Files) -> Files:
     cached = cache_folder() / "bytecode" / fingerprint([VERSION.encode(), *inputs.values()])
     with suppress(OSError, BadZipFile):
         return _unzip(cached.read_bytes())
-    archive = _run_node(runtime | inputs)
+    if not (archive := run_node("precompile.mjs", runtime | inputs)):
+        return None
     keep(cached, archive)
     return _unzip(archive)
-
-
-def _run_node(files: Files) -> bytes:
-    if not (node := shutil.which("node")):
-        raise _NodeError("was not found")
-    with TemporaryDirectory() as folder:
-        for name, content in files.items():
-            Path(folder, name).write_bytes(content)
-        try:
-            command = [node, "precompile.mjs"]
-            done = subprocess.run(
-                command, cwd=folder, capture_output=True, timeout=_COMPILE_SECONDS
-            )
-        except (OSError, subprocess.TimeoutExpired):
-            raise _NodeError("could not run Pyodide") from None
-        if done.returncode == _PACKAGE_FAILED:
-            cause = done.stderr.decode(errors="replace").strip()
-            raise CommandError(f"The package cannot be imported in Pyodide.\n{cause}")
-        if done.returncode:
-            raise _NodeError("could not run Pyodide")
-        return Path(folder, "bytecode.zip").read_bytes()
 
 
 def _archive(files: Files) -> bytes:

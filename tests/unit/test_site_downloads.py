@@ -84,7 +84,7 @@ def test_a_damaged_compile_cache_is_not_believed(damage, tmp_path, monkeypatch):
     bytecode = {"a.pyc": bytes(10_000)}
     runs = []
     monkeypatch.setattr(
-        python_zips, "_run_node", lambda _: runs.append(1) or python_zips._zip(bytecode)
+        python_zips, "run_node", lambda *_: runs.append(1) or python_zips._zip(bytecode)
     )
     assert python_zips._compile({}, {}, {}) == python_zips._compile({}, {}, {}) == bytecode
     assert len(runs) == 1
