@@ -1,7 +1,7 @@
 """Test a program from easy cases upward."""
 
 from collections.abc import Iterator
-from itertools import chain, tee
+from itertools import chain
 
 from .. import atlas
 from ..judge.datasets import JUDGE_BATCH, Dataset, answer
@@ -39,9 +39,7 @@ def investigate(
     program, report = Program(timeout), Report()
     puzzles = sum(n for rolls, n in enumerate(atlas.counts()) if not depths or rolls in depths)
     totals = [min(total, puzzles) for total in ([count] if count else COUNTS)]
-    # The puzzles with no slack take a second to find, which can pass while the opening is run.
-    cases, ahead = tee(planned_cases(seed, depths))
-    program.meanwhile = _take(ahead, totals[0])
+    cases = planned_cases(seed, depths)
     opening = yield from _take(cases, min(OPENING, totals[0]))
 
     program.progress = Finding("testing_easy")

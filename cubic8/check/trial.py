@@ -1,6 +1,6 @@
 """How an investigation talks to a program: it yields a Request, and is sent back a Run."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from typing import NamedTuple, TypeVar
 
 from ..judge.datasets import Dataset, answer, write_dataset, write_input
@@ -15,7 +15,6 @@ class Request(NamedTuple):
     input: str
     seconds: float
     progress: Finding
-    meanwhile: Iterator[object] | None = None  # short steps of our own, for while it runs
 
 
 class Run(NamedTuple):
@@ -89,7 +88,6 @@ class Program:
     def __init__(self, timeout: float) -> None:
         self.timeout = timeout
         self.progress = Finding("explaining")
-        self.meanwhile: Iterator[object] | None = None
         self.seconds_spent = 0.0
         self.most_seconds = 0.0  # of one run
         self.answers: dict[Dataset, int] = {}
@@ -114,7 +112,7 @@ class Program:
         ending: str = write_input([]),
     ) -> Asking[Trial]:
         text = ("".join(map(write_dataset, batch)) + ending).replace("\n", line_end)
-        run = yield Request(text, seconds or self.timeout, self.progress, self.meanwhile)
+        run = yield Request(text, seconds or self.timeout, self.progress)
         assert run is not None
         trial = judged(batch, run)
         if trial.fault == "output_form":  # It is reported last, so that it hides no wrong answer.

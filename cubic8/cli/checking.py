@@ -12,7 +12,7 @@ from ..check.explain import explain
 from ..check.investigate import investigate
 from ..check.process.advice import is_source, never_started
 from ..check.process.building import build
-from ..check.process.every_puzzle import count_cores, first_failure
+from ..check.process.every_puzzle import first_failure
 from ..check.process.overruns import OverrunSearch, deep_batches
 from ..check.process.pace import measure_pace
 from ..check.process.remarks import Remark
@@ -96,9 +96,7 @@ class Check:
                 run = None
                 continue
             self._show(str(request.progress))
-            # With one core, our own work would slow the program that is being timed.
-            meanwhile = request.meanwhile if count_cores() > 1 else None
-            run = self._runner.run(request.input, request.seconds, meanwhile)
+            run = self._runner.run(request.input, request.seconds)
             if not self._has_started:
                 if complaint := never_started(self._command, run):
                     raise CommandError(complaint)

@@ -34,7 +34,7 @@ def check(run, monkeypatch):
 
     def check(program, *options):
         monkeypatch.setattr(pace, "LARGEST_BATCH", 15)
-        monkeypatch.setattr(Runner, "run", lambda _, text, seconds, *__: program(text, seconds))
+        monkeypatch.setattr(Runner, "run", lambda _, text, seconds: program(text, seconds))
         return run("check", "--count=15", *options, "--", "program")
 
     return check
@@ -277,12 +277,3 @@ def test_all_proves_a_right_program_and_finds_a_single_wrong_answer(check, monke
     result = json.loads(check(program, "--all", "--json").stdout)
     assert "".join(result["input"].split()) == rare + "00"
     assert (result["mistakes"][0], result["proof"]) == ("lost_boards", False)
-
-
-def test_our_own_work_goes_on_while_a_program_runs(tmp_path):
-    def work():
-        yield
-        (tmp_path / "done").touch()
-
-    waits = f"import os\nwhile not os.path.exists({str(tmp_path / 'done')!r}): pass"
-    assert not Runner([sys.executable, "-c", waits]).run("", 30, work()).fault

@@ -2,7 +2,7 @@
 
 import os
 import subprocess
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import nullcontext
 from functools import partial
 from tempfile import TemporaryDirectory, TemporaryFile
@@ -46,11 +46,8 @@ class Runner:
         self._errors_kept = _MOST_ERROR_OUTPUT if keeps_all_errors else _LAST_WORDS
         self.stopping = Event()  # set it to end the runs in other threads
 
-    def run(self, text: str, timeout: float, meanwhile: Iterator[object] | None = None) -> Run:
-        """The program may use `timeout` seconds of CPU time, and sleep for as long.
-
-        Between its looks at the program, this takes the steps of `meanwhile`.
-        """
+    def run(self, text: str, timeout: float) -> Run:
+        """The program may use `timeout` seconds of CPU time, and sleep for as long."""
         # With files in place of pipes, nothing blocks, whatever the program leaves unread or open.
         with (
             TemporaryFile() as given,
@@ -66,7 +63,7 @@ class Runner:
                 raise CommandError(how_to_run(self._command, error)) from None
             began, usage = monotonic(), Usage(process)
             try:
-                fault, detail = self._watch(usage, output, errors, timeout, meanwhile or iter(()))
+                fault, detail = self._watch(usage, output, errors, timeout)
                 seconds = monotonic() - began
             finally:
                 _end_all(process, usage)
@@ -98,12 +95,7 @@ class Runner:
             )
 
     def _watch(
-        self,
-        usage: Usage,
-        output: IO[bytes],
-        errors: IO[bytes],
-        timeout: float,
-        meanwhile: Iterator[object],
+        self, usage: Usage, output: IO[bytes], errors: IO[bytes], timeout: float
     ) -> tuple[str, str]:
         """Wait for the end or a limit. Returns the fault, if any, and a sentence about it."""
         while True:
@@ -122,12 +114,7 @@ class Runner:
                 return "timeout", f"It used over {timeout:g} s of CPU time. {_SET_BY}"
             if status is not None:
                 return ("crash", cause_of_crash(status)) if status else ("", "")
-            next_look = monotonic() + _SECONDS_BETWEEN_LOOKS
-            for _ in meanwhile:
-                if monotonic() > next_look:
-                    break
-            is_stopping = self.stopping.wait(max(0, next_look - monotonic()))
-            if is_stopping or usage.asleep_seconds > timeout:
+            if self.stopping.wait(_SECONDS_BETWEEN_LOOKS) or usage.asleep_seconds > timeout:
                 return "timeout", f"It had not ended after {timeout:g} s. {_SET_BY}"
 
 
