@@ -31,7 +31,7 @@ class Run(NamedTuple):
 
     @property
     def busy(self) -> float:
-        """Its CPU time, or the nearest that the system tells."""
+        """Its CPU time. The page has a clock of its own, and gives only `seconds`."""
         return self.seconds if self.cpu_seconds is None else self.cpu_seconds
 
     @property

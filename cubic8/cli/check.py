@@ -8,6 +8,7 @@ from time import monotonic
 
 from ..check.investigate import DEFAULT_TIMEOUT
 from ..check.process.running import scratch_folder
+from ..check.process.stack import judges_stack
 from ..check.report import report_json
 from ..decode import decode
 from ..errors import CommandError, PuzzleError
@@ -61,7 +62,7 @@ def run(arguments: Namespace) -> int:
     )
     unwind_when_terminated()  # so that the program under test is ended too
     progress = _Progress()
-    with progress, scratch_folder() as folder:
+    with progress, judges_stack(), scratch_folder() as folder:
         report = Check(arguments, Path(folder), progress.show).report()
     if arguments.memory and not report.peak_bytes:
         say("cubic8: note: the system did not tell the program's memory, so --memory did nothing.")

@@ -37,14 +37,13 @@ class Check:
         self._has_started = False
         name, *others = arguments.command
         if arguments.has_dashes or others or not is_source(name):
-            self._runner = Runner(self._command, arguments.memory, has_judges_stack=True)
+            self._runner = Runner(self._command, arguments.memory)
             return
         self._command, self._warnings, standard = build(name, folder)
         self._runner = Runner(
             self._command,
             arguments.memory,
             in_empty_folder=True,
-            has_judges_stack=True,
             environment={"PYTHONDONTWRITEBYTECODE": "1"},
         )
         if standard:

@@ -137,8 +137,7 @@ def _printed(failure: Trial) -> str:
 
 
 def _time(run: Run) -> str:
-    cpu = "" if run.cpu_seconds is None else f" ({run.cpu_seconds:.2f} s of CPU time)"
-    return f"{run.seconds:.2f} s{cpu}"
+    return f"{run.seconds:.2f} s ({run.busy:.2f} s of CPU time)"
 
 
 def _roughly(seconds: float) -> str:

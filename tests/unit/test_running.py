@@ -6,9 +6,8 @@ import sys
 
 import pytest
 
+from cubic8.check.process import running, unix
 from cubic8.check.process.running import Runner
-
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux tells during a run")
 
 WORKS = "import time\nwhile time.process_time() < {}: pass"
 
@@ -17,10 +16,11 @@ def python(code):
     return [sys.executable, "-S", "-c", code]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="it pins processes to one core")
 def test_waiting_for_a_processor_is_no_time_out():
     pinned = f"import os; os.sched_setaffinity(0, [{min(os.sched_getaffinity(0))}])\n"
     rivals = [subprocess.Popen(python(pinned + WORKS.format(30))) for _ in range(4)]
-    for_a_second = "import time; end = time.time() + 1\nwhile time.time() < end: os.sched_yield()"
+    for_a_second = "import time; end = time.time() + 1\nwhile time.time() < end: pass"
     try:
         run = Runner(python(pinned + for_a_second)).run("", 0.8)
     finally:
@@ -48,3 +48,20 @@ def test_cpu_time_is_limited(code):
 def test_a_program_that_sleeps_is_ended(nap):
     run = Runner(python(f"import time\nwhile True: time.sleep({nap})")).run("", 0.3)
     assert (run.fault, run.cpu_seconds < 0.3 < run.spent) == ("timeout", True)
+
+
+def test_work_does_not_pay_for_a_later_sleep():
+    run = Runner(python(WORKS.format(0.2) + "\ntime.sleep(5)")).run("", 0.5)
+    assert (run.fault, "had not ended" in run.detail) == ("timeout", True)
+
+
+@pytest.mark.slow
+def test_without_proc_ps_tells_the_cpu_time(monkeypatch):
+    monkeypatch.setattr(running, "Process", unix.Process)
+    # Linux's ps counts whole seconds, which would pass for sleep.
+    monkeypatch.setattr(running._Sleep, "measure_when_due", lambda self: self._process.measure())
+    monkeypatch.setattr(running, "_SECONDS_BETWEEN_LOOKS", 0.1)
+    in_a_child = f"import subprocess; subprocess.run({python(WORKS.format(30))})"
+    run = Runner(python(in_a_child)).run("", 0.3)
+    assert (run.fault, 0.3 < run.cpu_seconds < 3) == ("timeout", True)
+    assert list(map(unix._seconds_in, ["0:00.07", "121:02.50"])) == [0.07, 7262.5]

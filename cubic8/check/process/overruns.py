@@ -115,11 +115,7 @@ class OverrunSearch:
     def _sanitized(self) -> Runner | None:
         if command := build_sanitized(self._source, self._standard, self._folder):
             return Runner(
-                command,
-                in_empty_folder=True,
-                has_judges_stack=True,
-                environment=_OPTIONS,
-                keeps_all_errors=True,
+                command, in_empty_folder=True, environment=_OPTIONS, keeps_all_errors=True
             )
         self.remarks.append(Remark("no_sanitizers"))
         return None

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 
 from ...decode import MEBIBYTE
 
@@ -18,14 +18,13 @@ LINKER_FLAGS = {
 
 @contextmanager
 def judges_stack() -> Iterator[None]:
-    """A process that starts meanwhile inherits the limit. One thread at a time may do this."""
+    """On Linux, every process that starts meanwhile inherits the limit."""
     with ExitStack() as afterwards:
-        if sys.platform != "win32":
+        if sys.platform == "linux":
             from resource import RLIM_INFINITY, RLIMIT_STACK, getrlimit, setrlimit
 
             _, most = before = getrlimit(RLIMIT_STACK)
             size = STACK_MEBIBYTES * MEBIBYTE
-            with suppress(ValueError):  # macOS may refuse.
-                setrlimit(RLIMIT_STACK, (size if most == RLIM_INFINITY else min(size, most), most))
-                afterwards.callback(setrlimit, RLIMIT_STACK, before)
+            setrlimit(RLIMIT_STACK, (size if most == RLIM_INFINITY else min(size, most), most))
+            afterwards.callback(setrlimit, RLIMIT_STACK, before)
         yield
