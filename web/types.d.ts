@@ -137,7 +137,6 @@ interface Edits {
 /** A person's own tray, its target, and their place on the way home. */
 interface Toy extends Setting {
   solution: string | null;
-  depth: number | null;
   /** Whether the guide is on show, and not the entry of the tray. */
   isFollowing: boolean;
   isScrambling: boolean;
@@ -305,8 +304,6 @@ interface CoreState extends Setting {
 
   /** Python's moves, once it has answered. */
   solution: string | null;
-  /** How deep it has looked, during a long search. */
-  depth: number | null;
   /** By board. */
   hints: Record<string, Hint>;
   /** Whether Solve shows the moves. */

@@ -114,7 +114,6 @@ export default {
   "solve.already": "The start already shows the target.",
   "solve.examples": "Examples",
   "solve.random": "Random",
-  "solve.depth": "Searching, {depth} rolls deep…",
   "solve.awaited": "{status} Counts and hints will follow.",
   "solve.exactly": "Exact rolls",
 

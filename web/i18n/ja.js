@@ -111,7 +111,6 @@ export default {
   "solve.already": "最初から目標どおりです。",
   "solve.examples": "例題",
   "solve.random": "ランダム",
-  "solve.depth": "{depth} 手先まで探索中…",
   "solve.awaited": "{status} 手数とヒントはその後に表示します。",
   "solve.exactly": "手数を指定",
 

@@ -104,7 +104,6 @@ export default {
   "solve.already": "初始局面已经与目标一致。",
   "solve.examples": "示例",
   "solve.random": "随机",
-  "solve.depth": "正在搜索，已到第 {depth} 步…",
   "solve.awaited": "{status} 稍后显示步数和提示。",
   "solve.exactly": "指定步数",
 

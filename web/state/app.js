@@ -12,7 +12,6 @@ import { storedToy } from "./stored-toy.js";
 
 const UNSOLVED = {
   solution: null,
-  depth: null,
   hints: {},
   path: null,
   step: 0,

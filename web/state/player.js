@@ -15,19 +15,8 @@ export const SPEEDS = [0.5, 1, 2, 4];
  */
 export function onShow(state) {
   if (state.view !== "toy") return state;
-  const { puzzle, draft, path, step, solution, depth } = state.toy;
-  return {
-    ...state,
-    puzzle,
-    draft,
-    path,
-    step,
-    solution,
-    depth,
-    day: null,
-    showsAnswer: true,
-    camera: CAMERA_3D,
-  };
+  const { puzzle, draft, path, step, solution } = state.toy;
+  return { ...state, puzzle, draft, path, step, solution, day: null, showsAnswer: true, camera: CAMERA_3D };
 }
 
 /**

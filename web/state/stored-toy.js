@@ -15,7 +15,6 @@ export const toyFrom = ({ puzzle, draft, path, step }) => ({
   path,
   step,
   solution: null,
-  depth: null,
   isFollowing: step > 0,
   isScrambling: false,
   chosen: null,

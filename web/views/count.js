@@ -20,9 +20,9 @@ export const missingWords = (draft) => whatIsMissing(draft).map(say).join(" ");
  * Why there is no answer yet.
  * @param {State} state
  */
-export function waiting({ python, depth }) {
+export function waiting({ python }) {
   if (python.phase === "failed") return t("python.stopped");
-  if (python.phase === "ready") return depth === null ? t("python.working") : t("solve.depth", { depth });
+  if (python.phase === "ready") return t("python.working");
   return python.progress < 1
     ? t("python.loading", { percent: Math.floor(python.progress * 100) })
     : t("python.starting");

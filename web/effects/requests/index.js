@@ -1,7 +1,7 @@
 // What the page needs from Python follows from the state. A request that no longer follows is
 // cancelled, so a reply to an outdated question never arrives.
 import { ask } from "../../python/client.js";
-import { refuse, replacePuzzle, set } from "../../state/app.js";
+import { refuse, replacePuzzle } from "../../state/app.js";
 import { receiveDaily } from "../../state/daily.js";
 import { receiveSolution } from "../../state/player.js";
 import { dispatch } from "../../state/store.js";
@@ -61,14 +61,10 @@ const isSame = ({ op, args }, other) =>
 
 // What every view needs: the puzzle's solution, and any new puzzle that Python must choose.
 
-/** @type {Need["progressed"]} */
-export const showDepth = (state, { depth }) => set(state, { depth });
-
 /** @type {Need[]} */
 export const PUZZLE_NEEDS = [
   {
     when: ({ solution, puzzle }) => solution === null && { op: "puzzles.solve", args: { puzzle } },
-    progressed: showDepth,
     done: receiveSolution,
   },
   {

@@ -4,7 +4,6 @@ import { legalMoves, roll } from "../../model/rules.js";
 import { hintAt, isWon, receiveFinish, receiveHints } from "../../state/game.js";
 import { timeline } from "../../state/player.js";
 import { keepLowest, unratedKey } from "../../state/results.js";
-import { showDepth } from "./index.js";
 
 const MOST_BOARDS = 200;
 
@@ -15,7 +14,6 @@ export const needs = [
       const boards = state.view === "play" ? boardsToAskAbout(state) : [];
       return boards.length > 0 && { op: "puzzles.hints", args: { puzzle: state.puzzle, boards } };
     },
-    progressed: showDepth,
     done: (state, hints, { boards }) => receiveHints(state, boards, hints),
   },
   {

@@ -7,7 +7,6 @@ export const needs = [
   {
     when: ({ view, toy: { puzzle, draft, solution } }) =>
       view === "toy" && !draft && solution === null && { op: "puzzles.solve", args: { puzzle } },
-    progressed: (state, { depth }) => setToy(state, { depth }),
     done: receiveWayHome,
   },
   {

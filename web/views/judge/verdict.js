@@ -34,7 +34,7 @@ export function verdict(state) {
       "div",
       { role: "status" },
       isWaiting
-        ? h("p.waiting", {}, waiting({ ...state, depth: null }))
+        ? h("p.waiting", {}, waiting(state))
         : judged && comparison
           ? summary(judged, comparison)
           : h("p", {}, t(nextStep(state.judge))),

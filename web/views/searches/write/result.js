@@ -35,7 +35,7 @@ function progressOf(state) {
   return h(
     "div.inset.code-progress",
     {},
-    h("p", {}, progress ? say(progress) : waiting({ ...state, python, depth: null })),
+    h("p", {}, progress ? say(progress) : waiting({ ...state, python })),
     h("progress", { value: share || 0, "aria-hidden": true }),
   );
 }
