@@ -149,12 +149,9 @@ interface Toy extends Setting {
 interface Editor {
   brush: string;
   cursor: number;
-  starts: { target: string; rolls: number[] } | null;
   histogram: number[] | null;
   /** How many shortest solutions the puzzle with this key has. */
   ways: { key: string; solutions: number } | null;
-  /** The histogram's bar that is being chosen. */
-  bar: number | null;
 }
 
 interface Saved {
@@ -297,8 +294,6 @@ interface CoreState extends Setting {
   levelNumber: number | null;
   edits: Edits;
   nextPuzzle: PuzzleChoice | null;
-  difficulty: string;
-  isSymmetric: boolean;
   /** The date, if this is a puzzle of the day. */
   day: string | null;
 

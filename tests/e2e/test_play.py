@@ -174,15 +174,6 @@ def test_levels_old_bests_and_a_win_before_python_show_on_the_map(visit, held_ba
     expect_rolls(page, 6)
     expect(page.get_by_test_id("rolls-left")).to_have_count(0)
 
-    page.get_by_text("More options").click()
-    page.get_by_label("Exact rolls").fill("38")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_contain_text("Choose from 0 to 37")
-    page.get_by_label("Exact rolls").fill("7")
-    page.keyboard.press("Enter")
-    expect_rolls(page, 7)
-    assert link(page)["view"] == "play"
-
 
 @pytest.mark.parametrize("zone", ["Asia/Tokyo", "America/Los_Angeles"])
 def test_the_daily_is_the_same_everywhere_and_its_result_spoils_nothing(visit, zone):

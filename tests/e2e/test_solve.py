@@ -240,25 +240,21 @@ def test_a_damaged_link_says_what_is_wrong_as_text(visit, without_solver):
     expect(page.get_by_role("alert")).to_contain_text("cube at (3, 2) cannot have the pose “WWW”")
 
 
-def test_every_start_the_histogram_and_random_puzzles(visit):
+def test_the_histogram_and_random_puzzles(visit):
     page = visit(THIRTY)
-    for cell, (x, y) in enumerate(reference.STARTS):
-        name = f"x {x}, y {y}: {solve(Puzzle((x, y), 'RRRWWWRRE')).rolls} rolls"
-        expect(page.get_by_role("radio").nth(cell)).to_have_accessible_name(name)
     page.get_by_text("Every puzzle, by rolls needed").first.click()
     expect(page.get_by_text("harder than 99.246% of all 531,441")).to_be_visible()
     page.get_by_title("Rolls: 36. Puzzles: 6").click()
     expect_rolls(page, 36)
     expect(page.locator(".scene")).to_be_in_viewport(ratio=1)
     page.get_by_label("Exact rolls").fill("7")
-    button(page, "Get a puzzle of 7 rolls").click()
+    button(page, "Get a puzzle").click()
     expect(page.get_by_text("harder than 0.172%")).to_be_visible()
     page.get_by_label("Examples").select_option(label="Random")
     eventually(lambda: int(page.get_by_test_id("roll-count").inner_text() or 0) > 7, True)
     page.go_back()
     tab(page, "Play").click()
-    page.get_by_label("Difficulty").select_option(label="Expert")
-    button(page, "Random").click()
+    page.get_by_label("A random puzzle").select_option(label="Expert")
     eventually(lambda: int(page.get_by_test_id("roll-count").inner_text() or 0) >= 25, True)
     page.go_back()
     expect_rolls(page, 7)

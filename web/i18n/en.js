@@ -173,7 +173,6 @@ export default {
   // Solve
   "editor.start": "Empty cell",
   "editor.startCell": "x {x}, y {y}",
-  "editor.startCellRolls": "x {x}, y {y}: {count} roll|x {x}, y {y}: {count} rolls",
   "editor.targetNote": "Pick a brush, then paint the target. “?” is any colour.",
   "editor.targetCell": "x {x}, y {y}: {colour}",
   "editor.brush": "Brush",
@@ -185,9 +184,8 @@ export default {
   "atlas.bar": "Rolls: {rolls}. Puzzles: {count}",
   "atlas.rolls": "Rolls",
   "atlas.puzzles": "Puzzles",
-  "atlas.go": "Get a puzzle of {count} roll|Get a puzzle of {count} rolls",
+  "atlas.get": "Get a puzzle",
   "atlas.about": "Python solves every contest puzzle, to show where yours stands.",
-  "atlas.starts": "From the nine starts, its target takes {least} to {most} rolls.",
 
   "solve.solve": "Solve",
   "solve.overLimit": "Over {limit}: a judge expects -1.",
@@ -284,7 +282,6 @@ export default {
   "play.untitled": "Puzzle {number}",
   "play.lastOfPack": "That was the pack’s last puzzle.",
   "play.copyPack": "Copy the pack’s link",
-  "play.get": "Get a puzzle",
   "play.stars": "{count} star of 3|{count} stars of 3",
   "play.starsTotal":
     "★ {total} of {most}. One for a win, two for the fewest rolls, three for that with no hint and no peek at the rolls left.",
@@ -293,8 +290,7 @@ export default {
   "play.noStars": "Roll it yourself to earn stars.",
   "play.starsAwaited": "{status} Stars will follow.",
   "play.tryYourself": "Try it yourself",
-  "play.difficulty": "Difficulty of a random puzzle",
-  "play.symmetric": "Random gives symmetric targets",
+  "play.random": "A random puzzle",
 
   "lesson.sideways": "Tap a cube to roll it into the empty cell. The side that it leaves behind comes up.",
   "lesson.forward": "The edges of each top show its sides. Bring a red side up.",

@@ -179,7 +179,6 @@ export default {
   // Solve
   "editor.start": "最初の空きマス",
   "editor.startCell": "x {x}、y {y}",
-  "editor.startCellRolls": "x {x}、y {y}：{count} 手",
   "editor.targetNote": "色を選んで目標を塗ります。「?」はどの色でも可。",
   "editor.targetCell": "x {x}、y {y}：{colour}",
   "editor.brush": "塗る色",
@@ -191,9 +190,8 @@ export default {
   "atlas.bar": "{rolls} 手：{count} 問",
   "atlas.rolls": "手数",
   "atlas.puzzles": "問題数",
-  "atlas.go": "{count} 手の問題を出す",
+  "atlas.get": "出題",
   "atlas.about": "Python がすべての問題を解き、この問題の位置を示します。",
-  "atlas.starts": "9 通りの空きマスから、この目標までは {least}〜{most} 手です。",
 
   "solve.solve": "解く",
   "solve.overLimit": "{limit} 手超えはジャッジで -1 です。",
@@ -289,7 +287,6 @@ export default {
   "play.untitled": "問題 {number}",
   "play.lastOfPack": "これが問題集の最後の問題です。",
   "play.copyPack": "問題集のリンクをコピー",
-  "play.get": "出題",
   "play.stars": "星 3 つ中 {count} つ",
   "play.starsTotal": "★ {total}/{most}。クリアで 1 つ、最短で 2 つ、ヒントも残り手数も見ない最短で 3 つ。",
   "play.withHints": "ヒントを {count} 回使いました。",
@@ -297,8 +294,7 @@ export default {
   "play.noStars": "星は自分で解くともらえます。",
   "play.starsAwaited": "{status} 星はその後に表示します。",
   "play.tryYourself": "自分で解く",
-  "play.difficulty": "ランダムな問題の難易度",
-  "play.symmetric": "ランダムでは対称な目標を出す",
+  "play.random": "ランダムな問題",
 
   "lesson.sideways": "キューブをタップして空きマスへ転がします。進む向きと反対の側面が上になります。",
   "lesson.forward": "上の面の縁は側面の色です。赤い面を上にしましょう。",

@@ -166,7 +166,6 @@ export default {
   // Solve
   "editor.start": "起始空位",
   "editor.startCell": "x {x}，y {y}",
-  "editor.startCellRolls": "x {x}，y {y}：{count} 步",
   "editor.targetNote": "选好画笔，再给目标涂色。“?”表示任意颜色。",
   "editor.targetCell": "x {x}，y {y}：{colour}",
   "editor.brush": "画笔",
@@ -178,9 +177,8 @@ export default {
   "atlas.bar": "{rolls} 步：{count} 道",
   "atlas.rolls": "步数",
   "atlas.puzzles": "题目数",
-  "atlas.go": "出一道 {count} 步的题",
+  "atlas.get": "出题",
   "atlas.about": "Python 会解出全部竞赛题，看看你的题排在哪里。",
-  "atlas.starts": "从九个起点出发，这个目标需要 {least} 到 {most} 步。",
 
   "solve.solve": "求解",
   "solve.overLimit": "超过 {limit} 步，评测时应输出 -1。",
@@ -275,7 +273,6 @@ export default {
   "play.untitled": "题目 {number}",
   "play.lastOfPack": "这是题集的最后一道题目。",
   "play.copyPack": "复制题集链接",
-  "play.get": "出题",
   "play.stars": "{count} 颗星（共 3 颗）",
   "play.starsTotal": "★ {total}/{most}。通关一星，最少步数两星，再加上不用提示、不看还需步数得三星。",
   "play.withHints": "用了 {count} 次提示。",
@@ -283,8 +280,7 @@ export default {
   "play.noStars": "自己完成才能得到星星。",
   "play.starsAwaited": "{status} 稍后显示星级。",
   "play.tryYourself": "自己试试",
-  "play.difficulty": "随机题目的难度",
-  "play.symmetric": "随机出对称的目标",
+  "play.random": "随机题目",
 
   "lesson.sideways": "点击方块，把它滚进空位。背向滚动方向的侧面会朝上。",
   "lesson.forward": "顶面的四条边显示侧面的颜色。把红色的一面滚到上面。",

@@ -46,8 +46,6 @@ export function initialState() {
     draft: null,
     edits: { before: [], after: [] },
     nextPuzzle: null,
-    difficulty: "medium",
-    isSymmetric: false,
     day: null,
     ...UNSOLVED,
     speed: 1,

@@ -1,13 +1,13 @@
 // Setting a puzzle in the Solve view. An edit changes the cell that it names, and no other.
 import { readSnapshot, snapshotOf } from "../model/link.js";
 import { asPuzzle, draftOnShow, painted, writeDraft } from "../model/puzzle-draft.js";
-import { CELLS, cubeOf, GAP, isContestPuzzle } from "../model/rules.js";
+import { CELLS, cubeOf, GAP } from "../model/rules.js";
 import { setPuzzle } from "./app.js";
 import { newEntry, redone, undone, withEdit } from "./history.js";
 import { showAnswerIfMeant } from "./player.js";
 
 /** @type {Editor} */
-export const NEW_EDITOR = { brush: "R", cursor: 0, starts: null, histogram: null, ways: null, bar: null };
+export const NEW_EDITOR = { brush: "R", cursor: 0, histogram: null, ways: null };
 
 /**
  * @param {State} state
@@ -97,10 +97,3 @@ export const undoEdit = (state) => restore(state, undone);
 
 /** @param {State} state */
 export const redoEdit = (state) => restore(state, redone);
-
-/**
- * What the target takes from each start, if Python has said.
- * @param {State} state
- */
-export const rollsByStart = ({ editor: { starts }, puzzle, draft }) =>
-  !draft && isContestPuzzle(puzzle) && starts?.target === puzzle.target ? starts.rolls : null;

@@ -1,7 +1,7 @@
-// Puzzles beside the levels: the day's, a random one, and one of a chosen length.
+// Puzzles beside the levels: the day's, and a random one.
 import { t } from "../../i18n/index.js";
 import { DIFFICULTIES } from "../../model/constants.js";
-import { askForPuzzle, set } from "../../state/app.js";
+import { askForPuzzle } from "../../state/app.js";
 import { resumeEarlier, setShowLeft } from "../../state/game.js";
 import { hidesCount } from "../../state/results.js";
 import { dispatch } from "../../state/store.js";
@@ -22,8 +22,6 @@ export function morePuzzles(state) {
       "details",
       {},
       h("summary", {}, t("play.more")),
-      exactRolls(),
-      checkbox(t("play.symmetric"), state.isSymmetric, (isSymmetric) => dispatch(set, { isSymmetric })),
       !hidesCount(state) &&
         checkbox(t("play.showLeft"), saved.showLeft, (showLeft) => dispatch(setShowLeft, showLeft)),
       keyList([
@@ -37,41 +35,10 @@ export function morePuzzles(state) {
 }
 
 /** @param {State} state */
-function randomPicker({ difficulty, isSymmetric, nextPuzzle }) {
-  return h(
-    "div.joined",
-    {},
-    button(
-      t("solve.random"),
-      () => dispatch(askForPuzzle, { kind: "random", difficulty, symmetric: isSymmetric }),
-      {
-        "aria-busy": nextPuzzle?.kind === "random",
-      },
-    ),
-    select(
-      t("play.difficulty"),
-      DIFFICULTIES.map((name) => [name, t(`difficulty.${name}`)]),
-      difficulty,
-      (name) => dispatch(set, { difficulty: name }),
-    ),
-  );
-}
-
-const exactRolls = () =>
-  h(
-    "form.row",
-    {
-      onsubmit(/** @type {SubmitEvent} */ event) {
-        event.preventDefault();
-        const rolls = Number(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("rolls"));
-        dispatch(askForPuzzle, { kind: "random", rolls });
-      },
-    },
-    h(
-      "label.inline",
-      {},
-      t("solve.exactly"),
-      h("input", { type: "number", name: "rolls", min: 1, required: true }),
-    ),
-    h("button", {}, t("play.get")),
+const randomPicker = ({ nextPuzzle }) =>
+  select(
+    t("play.random"),
+    [["", `${t("play.random")}…`], ...DIFFICULTIES.map((name) => [name, t(`difficulty.${name}`)])],
+    (nextPuzzle?.kind === "random" && nextPuzzle.difficulty) || "",
+    (difficulty) => difficulty && dispatch(askForPuzzle, { kind: "random", difficulty }),
   );

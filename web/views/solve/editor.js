@@ -5,7 +5,7 @@ import { draftOnShow, isScrambled } from "../../model/puzzle-draft.js";
 import { signOf } from "../../model/puzzles.js";
 import { coordinates, GAP, topsOf } from "../../model/rules.js";
 import { openToy } from "../../state/app.js";
-import { moveGap, paint, redoEdit, rollsByStart, setEditor, undoEdit } from "../../state/editor.js";
+import { moveGap, paint, redoEdit, setEditor, undoEdit } from "../../state/editor.js";
 import { dispatch, getState } from "../../state/store.js";
 import { toyFrom } from "../../state/stored-toy.js";
 import { button, iconButton } from "../../ui/controls.js";
@@ -30,7 +30,7 @@ export function editor(state) {
     h(
       "div.editor",
       {},
-      isScrambled(draft) ? scrambledStart(draft) : startGrid(state, draft),
+      isScrambled(draft) ? scrambledStart(draft) : startGrid(draft),
       numbered(2, t("board.target"), targetGrid(painter)),
     ),
     brushes(painter, undoButtons(state)),
@@ -50,26 +50,18 @@ const scrambledStart = ({ tray }) =>
     ),
   );
 
-/**
- * @param {State} state
- * @param {PuzzleDraft} draft
- */
-function startGrid(state, { tray }) {
-  const rolls = rollsByStart(state);
+/** @param {PuzzleDraft} draft */
+function startGrid({ tray }) {
   /** @param {number} cell */
   const choose = (cell) => dispatch(moveGap, cell);
   const onkeydown = (/** @type {KeyboardEvent} */ event) => onArrow(event, choose);
   const cells = grid(t("editor.start"), tray.indexOf(GAP), { role: "radiogroup", onkeydown }, (cell) => {
     const [[x, y], [top]] = [coordinates(cell), tray[cell]];
-    const label = rolls
-      ? t("editor.startCellRolls", { x, y, count: rolls[cell] })
-      : t("editor.startCell", { x, y });
     const props = {
       "data-colour": top,
       role: "radio",
       "aria-checked": top === GAP,
-      "aria-label": label,
-      title: label,
+      "aria-label": t("editor.startCell", { x, y }),
       onclick: () => choose(cell),
     };
     return [props, signOf(top)];
