@@ -105,8 +105,7 @@ export const keyMeanings = (pairs) =>
   );
 
 /** @param {string[][]} pairs a view's own, to which the camera's are added */
-export const keyList = (pairs) =>
-  details(t("keys.title"), keyMeanings([...pairs, ["[ ]", t("keys.turn")], ["T", t("board.top")]]));
+export const keyList = (pairs) => keyMeanings([...pairs, ["[ ]", t("keys.turn")], ["T", t("board.top")]]);
 
 /** @param {Element | null} element */
 export function toggleFullScreen(element) {
