@@ -139,7 +139,6 @@ interface Toy extends Setting {
   solution: string | null;
   /** Whether the guide is on show, and not the entry of the tray. */
   isFollowing: boolean;
-  isScrambling: boolean;
   /** What was tapped, to be changed. */
   chosen: number | "target" | null;
   brush: string;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readLink, snapshotOf } from "../../web/model/link.js";
-import { whatIsMissing } from "../../web/model/puzzle-draft.js";
+import { asPuzzle, blankDraft, randomTray, whatIsMissing } from "../../web/model/puzzle-draft.js";
 import { setView } from "../../web/state/app.js";
 import { paint, undoEdit } from "../../web/state/editor.js";
 import { followLink } from "../../web/state/link.js";
@@ -14,9 +14,9 @@ import {
   clearTray,
   paintTarget,
   placeCube,
-  receiveScramble,
   receiveWayHome,
   redoInToy,
+  scramble,
   undoInToy,
 } from "../../web/state/toy.js";
 import { address, complaints, EASY, follow, open, ownCubes, reload, THIRTEEN } from "./page.js";
@@ -116,9 +116,17 @@ test("the target takes paint only once it is chosen", () => {
   assert.equal(paintTarget(choose(state, "target"), 0, "R").toy.draft.target, "RWWWEWWWW");
 });
 
+test("a random tray is whole, and any cell may be empty or hold any pose", () => {
+  for (const cube of ["contest", "marked"]) {
+    const trays = Array.from({ length: 500 }, () => randomTray(cube));
+    assert.ok(trays.every((tray) => asPuzzle({ ...blankDraft(cube), tray })));
+    assert.equal(new Set(trays.flatMap((tray) => tray.map((pose, cell) => pose + cell))).size, 9 * 7);
+  }
+});
+
 test("a stored tray that a link or a scramble replaces is within reach of Undo, at its place", () => {
   const mine = guided(open(TOY), 5);
-  for (const other of [advance(follow(mine, OTHER)), receiveScramble(mine, open(OTHER).toy.puzzle)]) {
+  for (const other of [advance(follow(mine, OTHER)), scramble(mine, timeline(open(OTHER)).board)]) {
     assert.equal(address(other), `${OTHER}&step=0`);
     assert.deepEqual(place(undoInToy(choose(nextVisit(other), null))), place(mine));
   }

@@ -151,7 +151,7 @@ class Walk extends Walker {
         assert.deepEqual(toy.trayNow(this.state), { ...now, tray: now.tray.with(cell, pose) });
       },
       kind: () => this.dispatch(toy.chooseKind, this.pick(Object.keys(CUBES))),
-      scramble: () => this.dispatch(toy.receiveScramble, this.pick(SCRAMBLED)),
+      scramble: () => this.dispatch(toy.scramble, Array.from(now.tray, () => pose).with(cell, "E")),
     };
   }
 

@@ -22,6 +22,16 @@ export function blankDraft(cube) {
 }
 
 /**
+ * Every target can be reached from every tray, so any will do.
+ * @param {string} cube
+ * @returns {Board}
+ */
+export function randomTray(cube) {
+  const anyOf = (/** @type {any[]} */ choices) => choices[Math.floor(Math.random() * choices.length)];
+  return CELLS.map(() => anyOf(Object.keys(CUBES[cube].faces))).with(anyOf(CELLS), GAP);
+}
+
+/**
  * @param {Iterable<string>} cells
  * @param {string} content
  */

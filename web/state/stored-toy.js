@@ -16,7 +16,6 @@ export const toyFrom = ({ puzzle, draft, path, step }) => ({
   step,
   solution: null,
   isFollowing: step > 0,
-  isScrambling: false,
   chosen: null,
   brush: "",
   cursor: 0,

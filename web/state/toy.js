@@ -145,7 +145,6 @@ export function receiveWayHome(state, solution) {
 
 /**
  * @param {State} state
- * @param {Puzzle} puzzle
+ * @param {Board} tray
  */
-export const receiveScramble = (state, puzzle) =>
-  follow(replaceTray(state, draftOnShow({ puzzle, draft: null })));
+export const scramble = (state, tray) => follow(replaceTray(state, { ...trayNow(state), tray }));

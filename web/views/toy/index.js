@@ -2,7 +2,7 @@
 import { undoKeys } from "../../effects/keys.js";
 import { t } from "../../i18n/index.js";
 import { ARROWS } from "../../model/camera.js";
-import { targetFault } from "../../model/puzzle-draft.js";
+import { randomTray, targetFault } from "../../model/puzzle-draft.js";
 import { GAP, shows, UNKNOWN } from "../../model/rules.js";
 import { setView } from "../../state/app.js";
 import { shownMoves, timeline } from "../../state/player.js";
@@ -14,7 +14,7 @@ import {
   clearTray,
   placeCube,
   redoInToy,
-  setToy,
+  scramble,
   trayNow,
   undoInToy,
 } from "../../state/toy.js";
@@ -100,15 +100,14 @@ const guideNotes = ({ puzzle }) =>
 /** @param {State} state */
 function otherButtons(state) {
   const { toy, saved } = state;
-  const { tray, target } = trayNow(state);
+  const { cube, tray, target } = trayNow(state);
   return [
     toy.isFollowing
       ? button(t("cubes.edit"), () => dispatch(choose, null), { key: "edit", id: "edit-tray" })
       : button(t("cubes.clear"), () => dispatch(clearTray), {
           "aria-disabled": tray.every((pose) => pose === UNKNOWN),
         }),
-    button(t("cubes.scramble"), () => dispatch(setToy, { isScrambling: true }), {
-      "aria-busy": toy.isScrambling,
+    button(t("cubes.scramble"), () => dispatch(scramble, randomTray(cube)), {
       "aria-disabled": Boolean(targetFault(target)),
     }),
     button(t("solve.contest"), () => dispatch(setView, "solve"), { id: "change-cubes" }),
