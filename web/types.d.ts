@@ -137,10 +137,8 @@ interface Edits {
 /** A person's own tray, its target, and their place on the way home. */
 interface Toy extends Setting {
   solution: string | null;
-  /** Whether the guide is on show, and not the entry of the tray. */
-  isFollowing: boolean;
-  /** What was tapped, to be changed. */
-  chosen: number | "target" | null;
+  /** What is on show: the guide, the tray or the target to edit, or the cell of the tray that was tapped. */
+  mode: "guide" | "tray" | "target" | number;
   brush: string;
   cursor: number;
 }

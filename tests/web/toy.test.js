@@ -8,7 +8,7 @@ import { followLink } from "../../web/state/link.js";
 import { playOn, seek, timeline, togglePlaying } from "../../web/state/player.js";
 import {
   advance,
-  beingEntered,
+  cellToEnter,
   choose,
   chooseKind,
   clearTray,
@@ -48,7 +48,7 @@ test("mending two cells of a tray changes those two", () => {
   assert.deepEqual(missing(halfway), ["draft.noTrayGap"]);
   const state = mend(halfway, 5, "E");
   assert.equal(address(state), "#start=3,2&target=WWWWEWWWW&poses=BRW,RWB,WRB,WBR,RBW,WRB,BRW,RWB");
-  assert.equal(beingEntered(state), null);
+  assert.equal(cellToEnter(state), null);
 });
 
 test("four cells of nine are a draft, after a reload and at the next visit too", () => {
@@ -59,7 +59,7 @@ test("four cells of nine are a draft, after a reload and at the next visit too",
       tray: ["RWB", "E", "BRW", "WBR", ...Array(5).fill("XXX")],
       target: "WWWWEWWWW",
     });
-    assert.deepEqual([beingEntered(again), missing(again), advance(again)], [4, ["draft.unknown"], again]);
+    assert.deepEqual([cellToEnter(again), missing(again), advance(again)], [4, ["draft.unknown"], again]);
   }
   assert.deepEqual(complaints(open(address(state).replace("RWB", "MPP"))), ["link.value"]);
 });
@@ -86,7 +86,7 @@ test("Undo in the guide is one roll back, and no more", () => {
     undone.map(nextVisit).map(place),
     [1, 0, 0].map((step) => [state.toy.puzzle, step]),
   );
-  assert.ok(undone.every(({ toy }) => toy.isFollowing));
+  assert.ok(undone.every(({ toy }) => toy.mode === "guide"));
   assert.equal(redoInToy(undone[0]).toy.step, 2);
 });
 
@@ -128,7 +128,7 @@ test("a stored tray that a link or a scramble replaces is within reach of Undo, 
   const mine = guided(open(TOY), 5);
   for (const other of [advance(follow(mine, OTHER)), scramble(mine, timeline(open(OTHER)).board)]) {
     assert.equal(address(other), `${OTHER}&step=0`);
-    assert.deepEqual(place(undoInToy(choose(nextVisit(other), null))), place(mine));
+    assert.deepEqual(place(undoInToy(choose(nextVisit(other), "tray"))), place(mine));
   }
 });
 

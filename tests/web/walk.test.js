@@ -136,7 +136,7 @@ class Walk extends Walker {
         before.draft || before.step === timeline(this.state).moves.length ? go(toy.advance) : go(playOn),
       undo: () => {
         this.dispatch(toy.undoInToy);
-        if (!before.isFollowing) return;
+        if (before.mode !== "guide") return;
         assert.deepEqual(placeOf(this.state.toy), [trayOf(before), Math.max(0, before.step - 1)]);
         this.checked.undone++;
       },

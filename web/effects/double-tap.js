@@ -5,7 +5,7 @@ const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 24;
 
 /** @param {State} state whose toy has three screens: its guide, its tray and its target */
-const screenOf = ({ view, toy }) => [view, toy.isFollowing, toy.chosen === "target"].join();
+const screenOf = ({ view, toy }) => view + (typeof toy.mode === "number" ? "tray" : toy.mode);
 
 export function ignoreTapsOnNewViews() {
   let first = { screen: "", timeStamp: 0, x: 0, y: 0 };

@@ -52,7 +52,7 @@ function linkedToy(saved, { puzzle, draft, moves, step }, memory) {
   const linked = toyFrom({ puzzle, draft, path: moves || null, step: draft ? 0 : (step ?? 0) });
   const stored = storedToy(saved, draftOnShow(linked).cube);
   const toy = memory && isSameTray(stored, linked) ? stored : linked;
-  return { ...toy, isFollowing: !draft && step !== null };
+  return { ...toy, mode: !draft && step !== null ? "guide" : "tray" };
 }
 
 /**
@@ -125,7 +125,7 @@ export function linkOf(state) {
     // A step says that the guide is being followed. The moves are the solver's, unless a link gave others.
     const place = {
       moves: path === state.toy.solution ? "" : (path ?? ""),
-      step: state.toy.isFollowing ? step : null,
+      step: state.toy.mode === "guide" ? step : null,
     };
     return { ...link, ...place, pack: null, help: NO_HELP };
   }

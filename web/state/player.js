@@ -75,7 +75,7 @@ export const showAnswerIfMeant = (state) => ({
 function goTo(state, step, playing) {
   if (onShow(state).draft) return state;
   if (state.view !== "toy") return { ...state, step, playing, showsAnswer: true, isWelcome: false };
-  return keepToy({ ...state, playing }, { ...state.toy, step, isFollowing: true, chosen: null });
+  return keepToy({ ...state, playing }, { ...state.toy, step, mode: "guide" });
 }
 
 /**

@@ -15,8 +15,7 @@ export const toyFrom = ({ puzzle, draft, path, step }) => ({
   path,
   step,
   solution: null,
-  isFollowing: step > 0,
-  chosen: null,
+  mode: step > 0 ? "guide" : "tray",
   brush: "",
   cursor: 0,
 });

@@ -22,20 +22,20 @@ export const setToy = (state, changes) => ({ ...state, toy: { ...state.toy, ...c
 export const trayNow = (state) => ({ ...draftOnShow(state.toy), tray: timeline(state).board });
 
 /**
- * What is being entered: what was chosen, or else the first cell that is unknown.
+ * The cell that is being entered: the one that was tapped, or else the first that is unknown.
  * @param {State} state
  */
-export function beingEntered({ toy }) {
-  const unknown = toy.draft?.tray.indexOf(UNKNOWN) ?? -1;
-  return toy.chosen ?? (unknown < 0 ? null : unknown);
+export function cellToEnter({ toy: { mode, draft } }) {
+  if (typeof mode === "number") return mode;
+  return mode === "tray" && draft?.tray.includes(UNKNOWN) ? draft.tray.indexOf(UNKNOWN) : null;
 }
 
 /**
  * The guide waits, and keeps its place until something is changed.
  * @param {State} state
- * @param {Toy["chosen"]} chosen
+ * @param {Toy["mode"]} mode
  */
-export const choose = (state, chosen) => setToy({ ...state, playing: false }, { chosen, isFollowing: false });
+export const choose = (state, mode) => setToy({ ...state, playing: false }, { mode });
 
 /**
  * @param {State} state
@@ -71,9 +71,9 @@ function mend(state, draft) {
  * @param {string} pose
  */
 export function placeCube(state, pose) {
-  const [cell, now] = [beingEntered(state), trayNow(state)];
-  if (typeof cell !== "number") return state;
-  return choose(mend(state, { ...now, tray: now.tray.with(cell, pose) }), null);
+  const [cell, now] = [cellToEnter(state), trayNow(state)];
+  if (cell === null) return state;
+  return choose(mend(state, { ...now, tray: now.tray.with(cell, pose) }), "tray");
 }
 
 /**
@@ -82,9 +82,9 @@ export function placeCube(state, pose) {
  * @param {string} colour
  */
 export function paintTarget(state, cell, colour) {
-  const { chosen, brush } = state.toy;
-  if (chosen !== "target") return state;
-  return setToy(mend(state, painted(trayNow(state), cell, colour)), { chosen, brush, cursor: cell });
+  const { mode, brush } = state.toy;
+  if (mode !== "target") return state;
+  return setToy(mend(state, painted(trayNow(state), cell, colour)), { mode, brush, cursor: cell });
 }
 
 /** @param {State} state */
@@ -96,17 +96,16 @@ export const clearTray = (state) => replaceTray(state, { ...trayNow(state), tray
  * @returns {State}
  */
 export const chooseKind = (state, cube) =>
-  cube === trayNow(state).cube ? state : choose({ ...state, toy: storedToy(state.saved, cube) }, null);
+  cube === trayNow(state).cube ? state : choose({ ...state, toy: storedToy(state.saved, cube) }, "tray");
 
 /** @param {State} state */
-export const follow = (state) =>
-  state.toy.draft ? state : keepToy(state, { ...state.toy, isFollowing: true, chosen: null });
+export const follow = (state) => (state.toy.draft ? state : keepToy(state, { ...state.toy, mode: "guide" }));
 
 /**
  * The large button begins the guide, and then goes on by one roll.
  * @param {State} state
  */
-export const advance = (state) => (state.toy.isFollowing ? stepBy(state, 1) : follow(state));
+export const advance = (state) => (state.toy.mode === "guide" ? stepBy(state, 1) : follow(state));
 
 /**
  * @param {State} state
@@ -115,9 +114,9 @@ export const advance = (state) => (state.toy.isFollowing ? stepBy(state, 1) : fo
 function restore(state, travel) {
   const reached = travel(state.saved.trayEdits, snapshotOfToy(state.toy));
   if (!reached) return state;
-  const { chosen, brush, cursor } = state.toy;
+  const { mode, brush, cursor } = state.toy;
   const toy = { ...toyFrom(readSnapshot(reached.snapshot)), brush, cursor };
-  return choose(keepToy(state, toy, reached.edits), chosen === "target" ? chosen : null);
+  return choose(keepToy(state, toy, reached.edits), mode === "target" ? mode : "tray");
 }
 
 /**
@@ -125,13 +124,13 @@ function restore(state, travel) {
  * @param {State} state
  */
 export function undoInToy(state) {
-  const { isFollowing, chosen, draft } = state.toy;
-  if (isFollowing) return stepBy(state, -1);
-  return typeof chosen === "number" && !draft ? follow(state) : restore(state, undone);
+  const { mode, draft } = state.toy;
+  if (mode === "guide") return stepBy(state, -1);
+  return typeof mode === "number" && !draft ? follow(state) : restore(state, undone);
 }
 
 /** @param {State} state */
-export const redoInToy = (state) => (state.toy.isFollowing ? stepBy(state, 1) : restore(state, redone));
+export const redoInToy = (state) => (state.toy.mode === "guide" ? stepBy(state, 1) : restore(state, redone));
 
 /**
  * @param {State} state

@@ -3,15 +3,7 @@ import { t } from "../../i18n/index.js";
 import { signOf } from "../../model/puzzles.js";
 import { CUBES, coordinates, cubeOf, DEFAULT_CUBE, facesOf, GAP, UNKNOWN } from "../../model/rules.js";
 import { dispatch } from "../../state/store.js";
-import {
-  beingEntered,
-  choose,
-  chooseKind,
-  paintTarget,
-  placeCube,
-  setToy,
-  trayNow,
-} from "../../state/toy.js";
+import { cellToEnter, choose, chooseKind, paintTarget, placeCube, setToy, trayNow } from "../../state/toy.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { cubeLook, describeTops, tile } from "../../ui/flat-board.js";
@@ -22,28 +14,28 @@ const PLACES = ["top", "bottom", "front", "back", "left", "right"];
 
 /** @param {State} state */
 export function entry(state) {
-  const [draft, entered] = [trayNow(state), beingEntered(state)];
+  const [draft, cell] = [trayNow(state), cellToEnter(state)];
+  const isPainting = state.toy.mode === "target";
   /** @type {import("../grids.js").Painter} */
   const painter = {
     ...state.toy,
     draft,
     set: (changes) => dispatch(setToy, changes),
-    beginStroke: () => (cell, colour) => dispatch(paintTarget, cell, colour),
+    beginStroke: () => (painted, colour) => dispatch(paintTarget, painted, colour),
   };
-  const cell = entered === "target" ? null : entered;
   return [
     kinds(draft),
     h(
       "div.palette",
       {},
-      prompt(draft, entered),
-      entered === "target" ? brushes(painter) : poseChoices(draft, cell),
+      prompt(draft, cell, isPainting),
+      isPainting ? brushes(painter) : poseChoices(draft, cell),
     ),
     h(
       "div.editor",
       {},
       numbered(1, t("cubes.tray"), tray(draft, cell)),
-      numbered(2, t("board.target"), entered === "target" ? targetGrid(painter) : targetButton(draft)),
+      numbered(2, t("board.target"), isPainting ? targetGrid(painter) : targetButton(draft)),
     ),
   ];
 }
@@ -92,15 +84,16 @@ const isMarked = ({ cube }) => cube !== DEFAULT_CUBE;
 /**
  * What to do next. It stands above the choices, since a phone shows nothing below the grids.
  * @param {PuzzleDraft} draft
- * @param {Toy["chosen"]} entered
+ * @param {number | null} cell
+ * @param {boolean} isPainting
  */
-function prompt(draft, entered) {
+function prompt(draft, cell, isPainting) {
   const line = (/** @type {string} */ words, kind = "note") =>
     h("p.prompt", { id: "prompt", role: "status", class: kind }, words);
-  if (typeof entered === "number")
-    return line(t(isMarked(draft) ? "cubes.whereIsMark" : "cubes.topAndFront", { number: entered + 1 }));
+  if (cell !== null)
+    return line(t(isMarked(draft) ? "cubes.whereIsMark" : "cubes.topAndFront", { number: cell + 1 }));
   const missing = missingWords(draft);
-  return missing ? line(missing, "missing") : line(t(entered ? "editor.targetNote" : "cubes.compare"));
+  return missing ? line(missing, "missing") : line(t(isPainting ? "editor.targetNote" : "cubes.compare"));
 }
 
 /**

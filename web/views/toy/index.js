@@ -9,7 +9,7 @@ import { shownMoves, timeline } from "../../state/player.js";
 import { dispatch } from "../../state/store.js";
 import {
   advance,
-  beingEntered,
+  cellToEnter,
   choose,
   clearTray,
   placeCube,
@@ -41,19 +41,15 @@ export function share(state) {
 
 /** @param {State} state */
 export function draw(state) {
-  const { isFollowing } = state.toy;
-  const entered = beingEntered(state);
+  const isFollowing = state.toy.mode === "guide";
+  const cell = cellToEnter(state);
   return h(
     "div.bench",
     { class: isFollowing && "following" },
     stage(state, {
-      marked: isFollowing
-        ? nextRoll(state)
-        : typeof entered === "number"
-          ? { cell: entered, sign: "" }
-          : null,
+      marked: isFollowing ? nextRoll(state) : cell === null ? null : { cell, sign: "" },
       roll: null,
-      choose: (cell) => dispatch(choose, cell),
+      choose: (tapped) => dispatch(choose, tapped),
       overlay: [h("p.front", {}, t("cubes.front"))],
       controls: transport(state, undoButton(state), largeButton(state)),
     }),
@@ -71,14 +67,14 @@ export function draw(state) {
 /** @param {State} state */
 const undoButton = (state) =>
   iconButton("undo", t("editor.undo"), () => dispatch(undoInToy), {
-    "aria-disabled": state.toy.isFollowing ? state.step === 0 : undoInToy(state) === state,
+    "aria-disabled": state.toy.mode === "guide" ? state.step === 0 : undoInToy(state) === state,
   });
 
 /** @param {State} state */
 function largeButton(state) {
   const { moves, step, board } = timeline(state);
-  const move = state.toy.isFollowing && moves[step];
-  const isEnd = state.toy.isFollowing && !move;
+  const move = state.toy.mode === "guide" && moves[step];
+  const isEnd = state.toy.mode === "guide" && !move;
   /** @returns {import("../../ui/dom.js").Child} */
   function words() {
     if (move) return t("player.next", { step: step + 1, last: moves.length, direction: t(`move.${move}`) });
@@ -102,8 +98,8 @@ function otherButtons(state) {
   const { toy, saved } = state;
   const { cube, tray, target } = trayNow(state);
   return [
-    toy.isFollowing
-      ? button(t("cubes.edit"), () => dispatch(choose, null), { key: "edit", id: "edit-tray" })
+    toy.mode === "guide"
+      ? button(t("cubes.edit"), () => dispatch(choose, "tray"), { key: "edit", id: "edit-tray" })
       : button(t("cubes.clear"), () => dispatch(clearTray), {
           "aria-disabled": tray.every((pose) => pose === UNKNOWN),
         }),
@@ -111,7 +107,7 @@ function otherButtons(state) {
       "aria-disabled": Boolean(targetFault(target)),
     }),
     button(t("solve.contest"), () => dispatch(setView, "solve"), { id: "change-cubes" }),
-    !toy.isFollowing &&
+    toy.mode !== "guide" &&
       saved.trayEdits.after.length > 0 &&
       button(t("editor.redo"), () => dispatch(redoInToy)),
   ];
@@ -124,7 +120,7 @@ function otherButtons(state) {
  */
 export function keys(state) {
   const always = { ...undoKeys(undoInToy, redoInToy), " ": advance };
-  if (state.toy.isFollowing) return { ...PLAYER_KEYS, ...always };
+  if (state.toy.mode === "guide") return { ...PLAYER_KEYS, ...always };
   const poses = [...posesOf(trayNow(state)).map((pose, index) => [index + 1, pose]), ["e", GAP]];
   const placing = poses.map(([key, pose]) => [
     key,
