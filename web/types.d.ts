@@ -139,13 +139,9 @@ interface Toy extends Setting {
   solution: string | null;
   /** What is on show: the guide, the tray or the target to edit, or the cell of the tray that was tapped. */
   mode: "guide" | "tray" | "target" | number;
-  brush: string;
-  cursor: number;
 }
 
 interface Editor {
-  brush: string;
-  cursor: number;
   histogram: number[] | null;
   /** How many shortest solutions the puzzle with this key has. */
   ways: { key: string; solutions: number } | null;
@@ -305,6 +301,9 @@ interface CoreState extends Setting {
   playing: boolean;
   speed: number;
   camera: Camera;
+  /** What a tap paints a target with, and the cell that a typed letter fills. */
+  brush: string;
+  cursor: number;
 
   toy: Toy;
   game: Game;

@@ -7,7 +7,7 @@ import { newEntry, redone, undone, withEdit } from "./history.js";
 import { showAnswerIfMeant } from "./player.js";
 
 /** @type {Editor} */
-export const NEW_EDITOR = { brush: "R", cursor: 0, histogram: null, ways: null };
+export const NEW_EDITOR = { histogram: null, ways: null };
 
 /**
  * @param {State} state
@@ -62,17 +62,18 @@ const show = (state, setting) =>
  * @param {string} origin the snapshot when the stroke began
  */
 export const paint = (state, cell, colour, origin = snapshotOf(state)) =>
-  setEditor(edit(state, painted(draftOnShow(state), cell, colour), origin), { cursor: cell });
+  edit(state, painted(draftOnShow(state), cell, colour), origin);
 
 /**
  * Nine letters in a row enter a whole target.
  * @param {State} state
  * @param {string} colour
+ * @returns {State}
  */
-export function typeColour(state, colour) {
-  const { cursor } = state.editor;
-  return setEditor(paint(state, cursor, colour), { cursor: (cursor + 1) % CELLS.length });
-}
+export const typeColour = (state, colour) => ({
+  ...paint(state, state.cursor, colour),
+  cursor: (state.cursor + 1) % CELLS.length,
+});
 
 /**
  * Where the cubes all lie alike, the empty cell is all that the start has to say.

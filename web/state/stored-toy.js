@@ -16,8 +16,6 @@ export const toyFrom = ({ puzzle, draft, path, step }) => ({
   step,
   solution: null,
   mode: step > 0 ? "guide" : "tray",
-  brush: "",
-  cursor: 0,
 });
 
 /**

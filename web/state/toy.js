@@ -12,7 +12,7 @@ import { keepToy, snapshotOfToy, storedToy, toyFrom } from "./stored-toy.js";
  * @param {Partial<Toy>} changes
  * @returns {State}
  */
-export const setToy = (state, changes) => ({ ...state, toy: { ...state.toy, ...changes } });
+const setToy = (state, changes) => ({ ...state, toy: { ...state.toy, ...changes } });
 
 /**
  * The tray as it lies on the desk, after the rolls that have been made.
@@ -81,11 +81,8 @@ export function placeCube(state, pose) {
  * @param {number} cell
  * @param {string} colour
  */
-export function paintTarget(state, cell, colour) {
-  const { mode, brush } = state.toy;
-  if (mode !== "target") return state;
-  return setToy(mend(state, painted(trayNow(state), cell, colour)), { mode, brush, cursor: cell });
-}
+export const paintTarget = (state, cell, colour) =>
+  state.toy.mode === "target" ? choose(mend(state, painted(trayNow(state), cell, colour)), "target") : state;
 
 /** @param {State} state */
 export const clearTray = (state) => replaceTray(state, { ...trayNow(state), tray: CELLS.map(() => UNKNOWN) });
@@ -114,9 +111,8 @@ export const advance = (state) => (state.toy.mode === "guide" ? stepBy(state, 1)
 function restore(state, travel) {
   const reached = travel(state.saved.trayEdits, snapshotOfToy(state.toy));
   if (!reached) return state;
-  const { mode, brush, cursor } = state.toy;
-  const toy = { ...toyFrom(readSnapshot(reached.snapshot)), brush, cursor };
-  return choose(keepToy(state, toy, reached.edits), mode === "target" ? mode : "tray");
+  const restored = keepToy(state, toyFrom(readSnapshot(reached.snapshot)), reached.edits);
+  return choose(restored, state.toy.mode === "target" ? "target" : "tray");
 }
 
 /**

@@ -4,6 +4,8 @@ import { t } from "../i18n/index.js";
 import { brushesOf } from "../model/puzzle-draft.js";
 import { signOf } from "../model/puzzles.js";
 import { CELLS, cellAt, coordinates, GAP } from "../model/rules.js";
+import { set } from "../state/app.js";
+import { dispatch } from "../state/store.js";
 import { h } from "../ui/dom.js";
 
 /**
@@ -11,7 +13,6 @@ import { h } from "../ui/dom.js";
  * @property {PuzzleDraft} draft
  * @property {string} brush
  * @property {number} cursor
- * @property {(changes: {brush?: string, cursor?: number}) => void} set
  * @property {() => (cell: number, colour: string) => void} beginStroke gives what paints each of its cells
  */
 
@@ -82,7 +83,7 @@ export const targetGrid = (painter) =>
       const props = {
         "aria-label": t("editor.targetCell", { x, y, colour: t(`colour.${colour}`) }),
         "data-colour": colour,
-        onfocus: () => cell !== painter.cursor && painter.set({ cursor: cell }),
+        onfocus: () => cell !== painter.cursor && dispatch(set, { cursor: cell }),
         onclick: () => painter.beginStroke()(cell, currentBrush(painter)), // for a tap, keys and screen readers
       };
       return [props, signOf(colour)];
@@ -109,7 +110,7 @@ export const brushes = (painter, beside) =>
             "aria-label": t(`colour.${colour}`),
             title: t(`colour.${colour}`),
             "data-colour": colour,
-            onclick: () => painter.set({ brush: colour }),
+            onclick: () => dispatch(set, { brush: colour }),
           },
           signOf(colour),
         ),
@@ -123,13 +124,13 @@ export const brushes = (painter, beside) =>
  * @param {KeyboardEvent} event
  * @param {Painter} painter
  */
-function onKey(event, { draft, set, beginStroke }) {
-  onArrow(event, (cursor) => set({ cursor }));
+function onKey(event, { draft, beginStroke }) {
+  onArrow(event, (cursor) => dispatch(set, { cursor }));
   const [cell, colour] = [cellOf(event.target), keyName(event).toUpperCase()];
   if (!brushesOf(draft).includes(colour) || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   beginStroke()(cell, colour);
-  set({ cursor: (cell + 1) % CELLS.length });
+  dispatch(set, { cursor: (cell + 1) % CELLS.length });
 }
 
 /**
@@ -152,6 +153,7 @@ function onPointerDown(down, painter) {
       if (under?.parentElement !== tiles || cellOf(under) === lastCell) continue;
       lastCell = cellOf(under);
       paint(lastCell, brush);
+      dispatch(set, { cursor: lastCell });
     }
     last = event;
   };

@@ -5,7 +5,7 @@ import { draftOnShow, isScrambled } from "../../model/puzzle-draft.js";
 import { signOf } from "../../model/puzzles.js";
 import { coordinates, GAP, topsOf } from "../../model/rules.js";
 import { openToy } from "../../state/app.js";
-import { moveGap, paint, redoEdit, setEditor, undoEdit } from "../../state/editor.js";
+import { moveGap, paint, redoEdit, undoEdit } from "../../state/editor.js";
 import { dispatch, getState } from "../../state/store.js";
 import { toyFrom } from "../../state/stored-toy.js";
 import { button, iconButton } from "../../ui/controls.js";
@@ -18,9 +18,8 @@ export function editor(state) {
   const draft = draftOnShow(state);
   /** @type {import("../grids.js").Painter} */
   const painter = {
-    ...state.editor,
+    ...state,
     draft,
-    set: (changes) => dispatch(setEditor, changes),
     beginStroke() {
       const origin = snapshotOf(getState());
       return (cell, colour) => dispatch(paint, cell, colour, origin);

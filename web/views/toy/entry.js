@@ -3,7 +3,7 @@ import { t } from "../../i18n/index.js";
 import { signOf } from "../../model/puzzles.js";
 import { CUBES, coordinates, cubeOf, DEFAULT_CUBE, facesOf, GAP, UNKNOWN } from "../../model/rules.js";
 import { dispatch } from "../../state/store.js";
-import { cellToEnter, choose, chooseKind, paintTarget, placeCube, setToy, trayNow } from "../../state/toy.js";
+import { cellToEnter, choose, chooseKind, paintTarget, placeCube, trayNow } from "../../state/toy.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { cubeLook, describeTops, tile } from "../../ui/flat-board.js";
@@ -18,9 +18,8 @@ export function entry(state) {
   const isPainting = state.toy.mode === "target";
   /** @type {import("../grids.js").Painter} */
   const painter = {
-    ...state.toy,
+    ...state,
     draft,
-    set: (changes) => dispatch(setToy, changes),
     beginStroke: () => (painted, colour) => dispatch(paintTarget, painted, colour),
   };
   return [
