@@ -81,8 +81,6 @@ interface Help {
 interface Game extends Help {
   moves: string;
   step: number;
-  /** The date of its first roll or help. */
-  begun: string | null;
   /** A link to the pack or the day in which it was last played, while it is unfinished. Otherwise empty. */
   origin: string;
   /** The games that this one replaced, which have none of their own. */
@@ -152,9 +150,9 @@ interface Saved {
   best: Record<string, number>;
   helped: Record<string, number>;
   fewest: Record<string, number>;
-  /** By date: the rolls in which its puzzle, begun on that day, was won. */
+  /** By date: the rolls in which its puzzle, opened on that day, was won. */
   days: Record<string, number>;
-  /** By date: the key of its puzzle, if that was begun on that day. */
+  /** By date: the key of its puzzle, if that was opened on that day. */
   dailies: Record<string, string>;
   /** The dates that do not break a streak. model/migration.js says why. */
   excused: Record<string, number>;

@@ -27,13 +27,20 @@ test("the day turns at the player's own midnight", () => {
   assert.equal(minutesUntilTomorrow(), 24.5 * 60);
 });
 
-test("a daily counts for the day on which it was begun, and for no other", () => {
+test("a daily counts for the day on which it was opened, and for no other", () => {
   setClock("2026-12-21T23:58", TOKYO);
   const begun = play(begin(open(EASY)), "R");
   setClock("2026-12-22T00:03", TOKYO);
   assert.deepEqual(play(named(reload(begun)), "UU").saved.days, { "2026-12-21": 3 });
   for (const day of ["2026-12-21", "2026-12-23"])
     assert.deepEqual(play(named(open(`${GAME}&day=${day}`)), "RUU").saved.days, {});
+});
+
+test("a daily that was won ahead of its day counts once it is opened on that day", () => {
+  setClock("2026-12-20T12:00");
+  const early = play(named(open(`${GAME}&day=2026-12-21`)), "RUU");
+  setClock("2026-12-21T12:00");
+  assert.deepEqual([early.saved.days, begin(early).saved.days], [{}, { "2026-12-21": 3 }]);
 });
 
 test("a link's word for the daily counts only once Python agrees", () => {

@@ -11,7 +11,6 @@ export const NEW_GAME = {
   hinted: [],
   finished: [],
   counted: false,
-  begun: null,
   origin: "",
   earlier: [],
 };

@@ -2,7 +2,7 @@
 //
 //     "cubic8"                {best, showLeft, lang}, the only record of 1.0
 //     "cubic8:results"        {best, helped, fewest, days}
-//     "cubic8:games"          {games}, each with no date and at most one earlier game, as `previous`
+//     "cubic8:games"          {games}, each with at most one earlier game, as `previous`
 //     "cubic8:draft:STARTER"  {text, replaced}, which is one earlier text or null
 import { addDays, today, utcDate } from "./days.js";
 import { changedRecords, lowest, mapValues, RECORD_NAMES, readSaved, savedFrom } from "./saved.js";

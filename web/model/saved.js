@@ -196,9 +196,6 @@ const sound = (table, keys, isSound) =>
 /** @param {Unchecked} value */
 const isCount = (value) => Number.isInteger(value) && value > 0;
 
-/** @param {Unchecked} value */
-const isDate = (value) => typeof value === "string" && DATE.test(value);
-
 /** @param {Unchecked} game */
 export const isGame = (game) =>
   typeof game?.moves === "string" &&
@@ -211,7 +208,7 @@ export const isGame = (game) =>
  * @param {Unchecked} game that passes `isGame`
  * @returns {Game}
  */
-export function readGame({ moves, step, hinted, finished, counted, begun, origin, earlier }) {
+export function readGame({ moves, step, hinted, finished, counted, origin, earlier }) {
   const game = {
     moves,
     step,
@@ -222,5 +219,5 @@ export function readGame({ moves, step, hinted, finished, counted, begun, origin
     earlier: [],
   };
   const others = Array.isArray(earlier) ? earlier.filter(isGame).map(readGame) : [];
-  return replacing({ ...game, begun: isDate(begun) ? begun : null }, others);
+  return replacing(game, others);
 }

@@ -19,7 +19,7 @@ export const dailyChoice = (date, isOnShow) => ({ kind: "daily", date, isOnShow,
 export const askForDaily = (state) => ({ ...state, nextPuzzle: dailyChoice(today(), false) });
 
 /**
- * A daily that is begun on its day counts for that day, however late it is won. It may have been
+ * A daily that is opened on its day counts for that day, whenever it is won. It may have been
  * won already, while Python was on its way.
  * @param {State} state
  * @param {Puzzle} puzzle
@@ -30,12 +30,11 @@ export function receiveDaily(state, puzzle, { date, isOnShow, askedOn }) {
   // A draft that was begun while Python was on its way stays on top.
   const opened = isOnShow ? { ...setPuzzle(state, puzzle), draft: state.draft } : openInPlay(state, puzzle);
   const next = { ...opened, day: date };
-  if (next.replay) return next;
+  if (next.replay || askedOn !== date) return next;
   const games = storedGames(next.saved, puzzle);
-  if (askedOn !== date && !games.some(({ begun }) => begun === date)) return next;
   const wins = games
     .map((game) => ({ ...game, step: game.moves.length }))
-    .filter((game) => game.begun === date && isOver(puzzle, game) && !helpTaken(game).finished);
+    .filter((game) => isOver(puzzle, game) && !helpTaken(game).finished);
   const dailies = { ...next.saved.dailies, [date]: keyOf(puzzle) };
   const begun = { ...next, saved: { ...next.saved, dailies } };
   if (!wins.length) return begun;

@@ -1,6 +1,5 @@
 // Playing a game: rolls, going back, and help. Every change is kept with the saved data.
 import { MOST_MOVES } from "../model/constants.js";
-import { today } from "../model/days.js";
 import { isOver, NEW_GAME, replacing, rollsFrom, storedGames, union, withEarlier } from "../model/game.js";
 import { originOf } from "../model/link.js";
 import { firstToWin, LEVELS } from "../model/progress.js";
@@ -58,12 +57,6 @@ function placeOf({ pack, levelNumber, puzzle, day }) {
 
 /**
  * @param {State} state
- * @param {Partial<Game>} changes that say what the help was
- */
-const takeHelp = (state, changes) => setGame(state, { ...changes, begun: state.game.begun ?? today() });
-
-/**
- * @param {State} state
  * @param {string} move
  * @returns {State}
  */
@@ -93,7 +86,6 @@ function addRoll(state, move) {
     finished: finishedSoFar(state.game),
     moves: moves.slice(0, step) + move,
     step: step + 1,
-    begun: state.game.begun ?? today(),
   });
   return isWon(next) ? recordWin(next) : next;
 }
@@ -142,7 +134,7 @@ export const askFor = (state, asked) =>
   isWon(state) || state.replay ? state : noteHint({ ...state, playing: false, asked });
 
 /** @param {State} state */
-export const uncoverCount = (state) => takeHelp(state, { counted: true });
+export const uncoverCount = (state) => setGame(state, { counted: true });
 
 /**
  * The setting is for games to come. In one that is under way, it uncovers the count as the button does.
@@ -177,7 +169,7 @@ export const leavePack = (state) =>
 function noteHint(state) {
   if (state.asked !== "hint" || !hintAt(state)) return state;
   const hinted = union(state.game.hinted, [state.game.step + 1]);
-  return { ...takeHelp(state, { hinted }), asked: "hint" };
+  return { ...setGame(state, { hinted }), asked: "hint" };
 }
 
 /**
@@ -207,7 +199,7 @@ export function receiveFinish(state, rest) {
   const moves = state.game.moves.slice(0, step) + rest;
   if (moves.length > MOST_MOVES) return refuseMoves(state);
   const finished = [...finishedSoFar(state.game), ...rollsFrom(step + 1, moves.length)];
-  return { ...takeHelp(state, { moves, finished }), playing: true };
+  return { ...setGame(state, { moves, finished }), playing: true };
 }
 
 /**

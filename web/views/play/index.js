@@ -3,6 +3,7 @@ import { packAddress } from "../../effects/address.js";
 import { ARROW_KEYS, undoKeys } from "../../effects/keys.js";
 import { t } from "../../i18n/index.js";
 import { ARROWS, moveToward, seenAs } from "../../model/camera.js";
+import { isUnaided } from "../../model/game.js";
 import { NO_HELP } from "../../model/link.js";
 import { levelOf } from "../../model/progress.js";
 import { legalMoves } from "../../model/rules.js";
@@ -101,7 +102,7 @@ function controls(state) {
     }),
     iconButton("redo", t("play.redo"), () => dispatch(redo), { "aria-disabled": step === moves.length }),
     iconButton("restart", t("play.restart"), () => dispatch(restart), {
-      "aria-disabled": !game.begun && !moves,
+      "aria-disabled": !moves && isUnaided(game),
     }),
     button(t("play.hint"), () => dispatch(askFor, "hint"), {
       "aria-disabled": isOver,
