@@ -3,8 +3,7 @@ import { test } from "node:test";
 import { minutesUntilTomorrow, streak, today } from "../../web/model/days.js";
 import { fromKey } from "../../web/model/puzzles.js";
 import { askForDaily } from "../../web/state/daily.js";
-import { isWon, restart } from "../../web/state/game.js";
-import { leaveReplay } from "../../web/state/replay.js";
+import { isWon, leaveReplay, restart } from "../../web/state/game.js";
 import { EASY, GAME, named, open, play, reload, setClock, THIRTEEN } from "./page.js";
 
 const [LOS_ANGELES, TOKYO] = ["America/Los_Angeles", "Asia/Tokyo"];

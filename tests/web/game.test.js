@@ -8,6 +8,7 @@ import {
   askFor,
   finishOn,
   isWon,
+  leaveReplay,
   receiveFinish,
   receiveHints,
   redo,
@@ -17,8 +18,7 @@ import {
   undo,
 } from "../../web/state/game.js";
 import { followLink } from "../../web/state/link.js";
-import { timeline } from "../../web/state/player.js";
-import { leaveReplay, stepReplay } from "../../web/state/replay.js";
+import { stepBy, timeline } from "../../web/state/player.js";
 import { address, complaints, EASY, follow, GAME, open, play, reload, tap } from "./page.js";
 
 const best = (state) => state.saved.best["21RBWRWWEWW"];
@@ -76,7 +76,7 @@ test("no line of play is lost to Restart twice, to Home and a roll, or to anothe
 test("a friend's game is a replay that leaves the visitor's results and game alone", () => {
   const mine = play(open(GAME), "LUR");
   const visiting = follow(mine, `${GAME}&moves=RUU&hinted=1&counted=1`);
-  const meddled = [undo, (state) => stepReplay(state, -1), (state) => tap(state, 6), restart, rewind, redo]
+  const meddled = [undo, (state) => stepBy(state, -1), (state) => tap(state, 6), restart, rewind, redo]
     .concat((state) => told(askFor(state, "hint")))
     .reduce((state, act) => act(state), visiting);
   assert.deepEqual(meddled.saved, mine.saved);

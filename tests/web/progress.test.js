@@ -4,6 +4,7 @@ import { LEVELS, starsEarned } from "../../web/model/progress.js";
 import { playInSolve, setView } from "../../web/state/app.js";
 import {
   askFor,
+  leaveReplay,
   playLevel,
   receiveHints,
   restart,
@@ -12,8 +13,7 @@ import {
   setShowLeft,
   uncoverCount,
 } from "../../web/state/game.js";
-import { playSolution, receiveSolution, timeline } from "../../web/state/player.js";
-import { leaveReplay, stepReplay } from "../../web/state/replay.js";
+import { playSolution, receiveSolution, stepBy, timeline } from "../../web/state/player.js";
 import { keepLowest, nextLevel, showsCount, unratedKey } from "../../web/state/results.js";
 import { follow, GAME, named, open, play, reload, setClock } from "./page.js";
 
@@ -79,7 +79,7 @@ test("what was seen elsewhere costs nothing", () => {
   for (const look of [
     inSolve(playSolution),
     (state) => setView(playInSolve(state, state.puzzle, "RUU"), "play"),
-    (state) => leaveReplay(stepReplay(follow(state, `${DAILY}&moves=RUU`), -1)),
+    (state) => leaveReplay(stepBy(follow(state, `${DAILY}&moves=RUU`), -1)),
   ])
     assert.deepEqual(earned(play(look(play(daily(), "R")), "UU")), [3, 3]);
 });

@@ -17,7 +17,6 @@ import * as editor from "../../web/state/editor.js";
 import * as game from "../../web/state/game.js";
 import { followLink } from "../../web/state/link.js";
 import { onShow, playOn, playSolution, seek, stepBy, timeline } from "../../web/state/player.js";
-import { leaveReplay } from "../../web/state/replay.js";
 import { showsCount } from "../../web/state/results.js";
 import { rollInSolve } from "../../web/state/solve-roll.js";
 import * as toy from "../../web/state/toy.js";
@@ -177,7 +176,7 @@ class Walk extends Walker {
         ),
       finish: () =>
         this.dispatch((now) => (game.isWon(now) || now.replay ? now : game.receiveFinish(now, rest))),
-      ...(this.state.replay && { tryIt: () => this.dispatch(leaveReplay) }),
+      ...(this.state.replay && { tryIt: () => this.dispatch(game.leaveReplay) }),
     };
   }
 

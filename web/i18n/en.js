@@ -81,10 +81,8 @@ export default {
 
   "player.play": "Play",
   "player.pause": "Pause",
-  "player.first": "First step",
   "player.back": "Step back",
   "player.forward": "Step forward",
-  "player.last": "Last step",
   "player.position": "Step",
   "player.speed": "Speed",
   "player.moves": "Moves",
@@ -222,6 +220,7 @@ export default {
   "cubes.front": "Front: this side faces you",
   "cubes.begin": "Show the way home",
   "cubes.goOn": "Go on from here",
+  "cubes.lastMove": "The link’s moves end here",
   "cubes.compare": "Compare with your toy. Tap a cube to mend it.",
   "cubes.changeTarget": "Change the target",
   "cubes.dice": "Six-colour cubes or dice? Treat the face that you want on top as the mark.",

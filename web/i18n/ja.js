@@ -80,10 +80,8 @@ export default {
 
   "player.play": "再生",
   "player.pause": "一時停止",
-  "player.first": "最初へ",
   "player.back": "1 手戻る",
   "player.forward": "1 手進む",
-  "player.last": "最後へ",
   "player.position": "再生位置",
   "player.speed": "速さ",
   "player.moves": "手順",
@@ -228,6 +226,7 @@ export default {
   "cubes.front": "手前：この辺を自分に向けます",
   "cubes.begin": "手順を始める",
   "cubes.goOn": "ここから続ける",
+  "cubes.lastMove": "リンクの手順はここまでです",
   "cubes.compare": "おもちゃと見比べ、違うキューブをタップします。",
   "cubes.changeTarget": "目標を変える",
   "cubes.dice": "6 色のキューブやサイコロなら、上にしたい面を印とみなします。",

@@ -73,10 +73,8 @@ export default {
 
   "player.play": "播放",
   "player.pause": "暂停",
-  "player.first": "回到开头",
   "player.back": "上一步",
   "player.forward": "下一步",
-  "player.last": "跳到结尾",
   "player.position": "进度",
   "player.speed": "速度",
   "player.moves": "走法",
@@ -215,6 +213,7 @@ export default {
   "cubes.front": "前面：这一侧朝向你",
   "cubes.begin": "开始指引",
   "cubes.goOn": "从这里继续",
+  "cubes.lastMove": "链接里的走法到此为止",
   "cubes.compare": "请与玩具对照。点击方块即可修改。",
   "cubes.changeTarget": "修改目标",
   "cubes.dice": "六色方块或骰子？把想要朝上的那一面当作标记即可。",

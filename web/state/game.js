@@ -7,6 +7,8 @@ import { keyOf } from "../model/puzzles.js";
 import { legalMoves, shows } from "../model/rules.js";
 import { MOST_GAMES, withLatest } from "../model/saved.js";
 import { replacePuzzle, setView } from "./app.js";
+import { dailyChoice } from "./daily.js";
+import { newEntry } from "./history.js";
 import { timeline } from "./player.js";
 import { recordWin } from "./results.js";
 
@@ -119,6 +121,18 @@ export function resumeEarlier(state) {
   const [present, next, ...rest] = withEarlier(state.game);
   return next ? setGame(state, next, [...rest, present]) : state;
 }
+
+/**
+ * Back from someone else's moves to the player's own game, as they left it.
+ * @param {State} state
+ * @returns {State}
+ */
+export const leaveReplay = (state) => ({
+  ...newEntry(state),
+  replay: null,
+  playing: false,
+  nextPuzzle: state.day ? dailyChoice(state.day, true) : null,
+});
 
 /**
  * The board has come to rest while Finish plays.

@@ -1,4 +1,4 @@
-// The position on the timeline, and playing through it. The toy has a place of its own, apart from Solve's.
+// The position on the timeline, and playing through it. Solve, the toy and a replay each have their own.
 import { CAMERA_3D } from "../model/camera.js";
 import { OPENING } from "../model/constants.js";
 import { isSamePuzzle } from "../model/puzzles.js";
@@ -24,6 +24,7 @@ export function onShow(state) {
  * @param {State} state
  */
 export function shownMoves(state) {
+  if (state.view === "play") return timeline(state).moves;
   const { draft, path, solution, puzzle } = onShow(state);
   return draft ? null : (path ?? solution ?? (isSamePuzzle(puzzle, OPENING.puzzle) ? OPENING.moves : null));
 }
@@ -73,6 +74,9 @@ export const showAnswerIfMeant = (state) => ({
  * @returns {State}
  */
 function goTo(state, step, playing) {
+  // The player's own game moves only by the rules in game.js.
+  if (state.view === "play")
+    return state.replay ? { ...state, playing, replay: { ...state.replay, step } } : state;
   if (onShow(state).draft) return state;
   if (state.view !== "toy") return { ...state, step, playing, showsAnswer: true, isWelcome: false };
   return keepToy({ ...state, playing }, { ...state.toy, step, mode: "guide" });
@@ -87,15 +91,18 @@ export function seek(state, step) {
   return moves === null ? state : goTo(state, Math.max(0, Math.min(step, moves.length)), false);
 }
 
+/** @param {State} state whose link may have given a step before there are moves */
+const placeOf = (state) => (state.view === "play" ? timeline(state) : onShow(state)).step;
+
 /**
  * @param {State} state
  * @param {number} steps
  */
-export const stepBy = (state, steps) => seek(state, onShow(state).step + steps);
+export const stepBy = (state, steps) => seek(state, placeOf(state) + steps);
 
 /** @param {State} state */
 export function togglePlaying(state) {
-  const { step, playing } = onShow(state);
+  const [step, { playing }] = [placeOf(state), state];
   const startsOver = !playing && step === shownMoves(state)?.length;
   return goTo(state, startsOver ? 0 : step, !playing);
 }
@@ -108,7 +115,7 @@ export const playSolution = (state) =>
   goTo({ ...state, path: state.solution === null ? state.path : null }, 0, true);
 
 /** @param {State} state */
-export const canPlayOn = (state) => state.playing && (state.view === "play" || shownMoves(state) !== null);
+export const canPlayOn = (state) => state.playing && shownMoves(state) !== null;
 
 /**
  * The board has come to rest while playing.

@@ -4,9 +4,9 @@ import { ARROWS, seenAs } from "../model/camera.js";
 import { signOf } from "../model/puzzles.js";
 import { legalMoves } from "../model/rules.js";
 import { set } from "../state/app.js";
-import { changeSpeed, SPEEDS, seek, shownMoves, stepBy, timeline, togglePlaying } from "../state/player.js";
+import { SPEEDS, seek, shownMoves, timeline } from "../state/player.js";
 import { dispatch } from "../state/store.js";
-import { button, iconButton, select } from "../ui/controls.js";
+import { button, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { scrubber } from "../ui/scrubber.js";
 
@@ -26,27 +26,16 @@ export function nextRoll(state) {
 
 /**
  * @param {State} state
- * @param {Child} [back] in place of the usual button
- * @param {Child} [forward]
+ * @param {Child[]} buttons
  * @param {Route} [route] of a cube whose rolls stand out in the list
  */
-export function transport(state, back, forward, route) {
+export function transport(state, buttons, route) {
   const { moves, step } = timeline(state);
-  const last = moves.length;
-  const [icon, label] = state.playing ? ["pause", t("player.pause")] : ["play", t("player.play")];
   return h(
     "div.transport",
     {},
-    back ?? iconButton("back", t("player.back"), () => dispatch(stepBy, -1), { "aria-disabled": step === 0 }),
-    iconButton(icon, label, () => dispatch(togglePlaying), {
-      id: "play",
-      "aria-disabled": Boolean(state.draft),
-    }),
-    forward ??
-      iconButton("forward", t("player.forward"), () => dispatch(stepBy, 1), {
-        "aria-disabled": step === last,
-      }),
-    scrubber(step, last, (to) => dispatch(seek, to)),
+    buttons,
+    scrubber(step, moves.length, (to) => dispatch(seek, to)),
     h("span.counter", {}, `${step}/${shownMoves(state)?.length ?? "–"}`),
     select(
       t("player.speed"),
@@ -124,14 +113,3 @@ function keepInSight(list, step) {
   );
   if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
 }
-
-/** @type {Keymap} */
-export const PLAYER_KEYS = {
-  ArrowLeft: (state) => stepBy(state, -1),
-  ArrowRight: (state) => stepBy(state, 1),
-  Home: (state) => seek(state, 0),
-  End: (state) => seek(state, Number.POSITIVE_INFINITY),
-  "-": (state) => changeSpeed(state, -1),
-  "+": (state) => changeSpeed(state, 1),
-  "=": (state) => changeSpeed(state, 1),
-};

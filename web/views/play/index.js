@@ -13,6 +13,7 @@ import {
   hintAt,
   hintedRoute,
   isWon,
+  leaveReplay,
   redo,
   restart,
   rewind,
@@ -20,14 +21,14 @@ import {
   undo,
 } from "../../state/game.js";
 import { timeline } from "../../state/player.js";
-import { seekReplay, stepReplay, toggleReplay } from "../../state/replay.js";
 import { dispatch } from "../../state/store.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { CAMERA_KEYS, rollKeys, stage } from "../stage/index.js";
+import { PLAYER_KEYS, stepButtons } from "../stepping.js";
 import { levelMap } from "./levels.js";
 import { morePuzzles } from "./more.js";
-import { replayControls, scoreboard } from "./scoreboard.js";
+import { scoreboard } from "./scoreboard.js";
 import { win } from "./win.js";
 
 export { needs } from "../../effects/requests/play.js";
@@ -68,7 +69,7 @@ export const drawEmbedded = (state) => h("div.bench", {}, scoreboard(state), gam
 
 /** @param {State} state */
 function gameStage(state) {
-  if (state.replay) return stage(state, { roll: rollCube, controls: replayControls(state, state.replay) });
+  if (state.replay) return stage(state, { roll: rollCube, controls: replayControls(state) });
   const { board, step } = timeline(state);
   return stage(state, {
     route: hintedRoute(state),
@@ -78,6 +79,15 @@ function gameStage(state) {
     controls: controls(state),
   });
 }
+
+/** @param {State} state */
+const replayControls = (state) =>
+  h(
+    "div.transport.commands",
+    { key: "replay" },
+    stepButtons(state),
+    button(t("play.tryYourself"), () => dispatch(leaveReplay), { class: "primary" }),
+  );
 
 /** @param {State} state */
 function controls(state) {
@@ -125,15 +135,5 @@ const GAME_KEYS = {
   Home: rewind,
 };
 
-/** @type {Keymap} */
-const REPLAY_KEYS = {
-  ...CAMERA_KEYS,
-  " ": toggleReplay,
-  ArrowLeft: (state) => stepReplay(state, -1),
-  ArrowRight: (state) => stepReplay(state, 1),
-  Home: (state) => seekReplay(state, 0),
-  End: (state) => seekReplay(state, Number.POSITIVE_INFINITY),
-};
-
 /** @param {State} state */
-export const keys = ({ replay }) => (replay ? REPLAY_KEYS : GAME_KEYS);
+export const keys = ({ replay }) => (replay ? { ...CAMERA_KEYS, ...PLAYER_KEYS } : GAME_KEYS);

@@ -9,10 +9,9 @@ import { ANY } from "../../model/rules.js";
 import { lowest } from "../../model/saved.js";
 import { hintAt, hintedRoute, isWon, uncoverCount } from "../../state/game.js";
 import { timeline } from "../../state/player.js";
-import { leaveReplay, stepReplay, toggleReplay } from "../../state/replay.js";
 import { showsCount } from "../../state/results.js";
 import { dispatch } from "../../state/store.js";
-import { button, iconButton } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { rollCount, waitingNote } from "../count.js";
 import { routePart, targetCard } from "../stage/index.js";
@@ -122,9 +121,8 @@ function scores(state) {
   ];
 }
 
-// Someone else's game: what it came to, and the controls that go through it.
-
 /**
+ * What someone else's game came to.
  * @param {Puzzle} puzzle
  * @param {Game} replay
  */
@@ -132,22 +130,4 @@ function replaySummary(puzzle, replay) {
   const whole = { ...replay, step: replay.moves.length };
   const ending = helpTaken(whole).finished ? "replay.finished" : "replay.solved";
   return t(isOver(puzzle, whole) ? ending : "replay.unfinished", { count: whole.step });
-}
-
-/**
- * @param {State} state
- * @param {Game} replay
- */
-export function replayControls({ playing }, { step, moves }) {
-  const [icon, label] = playing ? ["pause", t("player.pause")] : ["play", t("player.play")];
-  return h(
-    "div.transport.commands",
-    { key: "replay" },
-    iconButton("back", t("player.back"), () => dispatch(stepReplay, -1), { "aria-disabled": step === 0 }),
-    iconButton(icon, label, () => dispatch(toggleReplay), { id: "play" }),
-    iconButton("forward", t("player.forward"), () => dispatch(stepReplay, 1), {
-      "aria-disabled": step === moves.length,
-    }),
-    button(t("play.tryYourself"), () => dispatch(leaveReplay), { class: "primary" }),
-  );
 }

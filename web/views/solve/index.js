@@ -19,7 +19,8 @@ import { h } from "../../ui/dom.js";
 import { countLine, missingWords } from "../count.js";
 import { examplePicker } from "../pickers.js";
 import { CAMERA_KEYS, rollKeys, stage } from "../stage/index.js";
-import { nextRoll, PLAYER_KEYS, transport } from "../transport.js";
+import { PLAYER_KEYS, stepButtons } from "../stepping.js";
+import { nextRoll, transport } from "../transport.js";
 import { atlas } from "./atlas.js";
 import { copySolution } from "./copy-solution.js";
 import { editor } from "./editor.js";
@@ -66,7 +67,7 @@ export function drawEmbedded(state) {
     roll: rolls ? rollInSolve : null,
     tap: moves ? tapToFollow : undefined,
     overlay: [moves && followControl(state)],
-    controls: showsAnswer && !draft ? transport(state, null, null, route) : invitation(state),
+    controls: showsAnswer && !draft ? transport(state, stepButtons(state), route) : invitation(state),
   });
 }
 

@@ -4,7 +4,6 @@ import { createBoard } from "../../board/board.js";
 import { div } from "../../board/cube.js";
 import { finishOn } from "../../state/game.js";
 import { canPlayOn, onShow, playOn, timeline } from "../../state/player.js";
-import { replayOn } from "../../state/replay.js";
 import { dispatch, getState } from "../../state/store.js";
 
 /** @typedef {Pick<import("../../board/board.js").Scene, "marked" | "movable" | "route">} Marks */
@@ -50,7 +49,7 @@ function onFrame(time) {
 function playOnFrom(step) {
   const state = getState();
   if (!canPlayOn(state) || timeline(state).step !== step) return;
-  dispatch(state.view !== "play" ? playOn : state.replay ? replayOn : finishOn);
+  dispatch(state.view === "play" && !state.replay ? finishOn : playOn);
 }
 
 /**

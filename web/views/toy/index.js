@@ -23,7 +23,8 @@ import { h } from "../../ui/dom.js";
 import { targetPicture } from "../../ui/flat-board.js";
 import { countLine, waiting } from "../count.js";
 import { stage } from "../stage/index.js";
-import { nextRoll, PLAYER_KEYS, transport } from "../transport.js";
+import { PLAYER_KEYS, stepButtons } from "../stepping.js";
+import { nextRoll, transport } from "../transport.js";
 import { entry, posesOf } from "./entry.js";
 
 export { needs } from "../../effects/requests/toy.js";
@@ -43,6 +44,7 @@ export function share(state) {
 export function draw(state) {
   const isFollowing = state.toy.mode === "guide";
   const cell = cellToEnter(state);
+  const [, playButton] = stepButtons(state);
   return h(
     "div.bench",
     { class: isFollowing && "following" },
@@ -51,7 +53,7 @@ export function draw(state) {
       roll: null,
       choose: (tapped) => dispatch(choose, tapped),
       overlay: [h("p.front", {}, t("cubes.front"))],
-      controls: transport(state, undoButton(state), largeButton(state)),
+      controls: transport(state, [undoButton(state), playButton, largeButton(state)]),
     }),
     h(
       "section.panel.card",
@@ -80,7 +82,7 @@ function largeButton(state) {
     if (move) return t("player.next", { step: step + 1, last: moves.length, direction: t(`move.${move}`) });
     if (!isEnd) return t(state.step ? "cubes.goOn" : "cubes.begin");
     if (shownMoves(state) === null) return h("small", {}, waiting(state));
-    return t(shows(board, state.puzzle.target) ? "board.solved" : "player.last");
+    return t(shows(board, state.puzzle.target) ? "board.solved" : "cubes.lastMove");
   }
   return button([move && h("b", { "aria-hidden": true }, ARROWS[move]), words()], () => dispatch(advance), {
     id: "next-roll",
