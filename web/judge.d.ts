@@ -45,9 +45,7 @@ interface OpenedFile {
 
 interface JudgeState {
   texts: JudgeTexts;
-  /** What Undo and Redo bring back. */
-  before: JudgeTexts[];
-  after: JudgeTexts[];
+  edits: Edits<JudgeTexts>;
   options: GenerateOptions;
   /** What is about to replace a text, once Python has made or read it. */
   generating: GenerateOptions | null;

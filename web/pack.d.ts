@@ -3,9 +3,7 @@
 interface PackEditor {
   /** As link fields. The first is on show. */
   packs: string[];
-  /** What `packs` was, for Undo and Redo. */
-  before: string[][];
-  after: string[][];
+  edits: Edits<string[]>;
   /** The title that the last change typed in: 0 for the pack's, or a puzzle's number. */
   typedIn: number | null;
   /** From Python, by puzzle. */

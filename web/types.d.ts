@@ -127,9 +127,9 @@ interface Setting {
 }
 
 /** Snapshots, for Undo and Redo. */
-interface Edits {
-  before: string[];
-  after: string[];
+interface Edits<Snapshot = string> {
+  before: Snapshot[];
+  after: Snapshot[];
 }
 
 /** A person's own tray, its target, and their place on the way home. */

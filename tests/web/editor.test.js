@@ -4,11 +4,14 @@ import { snapshotOf } from "../../web/model/link.js";
 import { draftOnShow, whatIsMissing } from "../../web/model/puzzle-draft.js";
 import { EXAMPLES } from "../../web/model/puzzles.js";
 import { replacePuzzle } from "../../web/state/app.js";
-import { paint, redoEdit, typeColour, undoEdit } from "../../web/state/editor.js";
+import { paint, restore, typeColour } from "../../web/state/editor.js";
+import { redone, undone } from "../../web/state/history.js";
 import { playSolution, receiveSolution, stepBy, timeline } from "../../web/state/player.js";
 import { rollInSolve } from "../../web/state/solve-roll.js";
 import { address, EASY, GAME, open, reload, THIRTEEN } from "./page.js";
 
+const undoEdit = (state) => restore(state, undone);
+const redoEdit = (state) => restore(state, redone);
 const typed = (state, target) => [...target].reduce(typeColour, state);
 const drag = (state, cells, colour) =>
   cells.reduce((next, cell) => paint(next, cell, colour, snapshotOf(state)), state);

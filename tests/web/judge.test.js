@@ -2,16 +2,16 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { needs } from "../../web/effects/requests/judge.js";
 import { asRecord, canKeep, readTexts, SAMPLE_TEXTS } from "../../web/model/judge-texts.js";
+import { redone, undone } from "../../web/state/history.js";
 import {
   editTexts,
   generate,
   openFile,
   pasteText,
-  redo,
   replaceTexts,
+  restore,
   setJudge,
   startJudge,
-  undo,
 } from "../../web/state/judge.js";
 import { open } from "./page.js";
 
@@ -38,15 +38,15 @@ for (const [name, state, texts] of [
 ]) {
   test(`${name} can be undone, without losing what was typed since`, () => {
     assert.deepEqual(state.judge.texts, texts);
-    const undone = undo(editTexts(state, { output: "typed since" }));
-    assert.deepEqual(undone.judge.texts, TEXTS);
-    assert.deepEqual(redo(undone).judge.texts, { ...texts, output: "typed since" });
+    const earlier = restore(editTexts(state, { output: "typed since" }), undone);
+    assert.deepEqual(earlier.judge.texts, TEXTS);
+    assert.deepEqual(restore(earlier, redone).judge.texts, { ...texts, output: "typed since" });
   });
 }
 
 test("generating the same input again keeps its output", () => {
-  const { texts, before, generating } = answer(generate(typed), TEXTS.input).judge;
-  assert.deepEqual([texts, before, generating], [TEXTS, [], null]);
+  const { texts, edits, generating } = answer(generate(typed), TEXTS.input).judge;
+  assert.deepEqual([texts, edits.before, generating], [TEXTS, [], null]);
 });
 
 test("the options reach Python as numbers", () => {

@@ -8,6 +8,7 @@ import { LEVELS, levelOf } from "../../web/model/progress.js";
 import { EXAMPLES, fromKey } from "../../web/model/puzzles.js";
 import { setPuzzle, setView } from "../../web/state/app.js";
 import { leavePack, playLevel } from "../../web/state/game.js";
+import { redone, undone } from "../../web/state/history.js";
 import * as editor from "../../web/state/pack-editor.js";
 import { nextLevel, showsCount, unratedKey } from "../../web/state/results.js";
 import { NEW_WRITE, startRun } from "../../web/state/write.js";
@@ -133,10 +134,10 @@ test("each edit is one step of Undo, and so is a run of typing", () => {
   assert.equal(packText(editor.ownPack(states[6])), "# T\n2 1 RBW/RWW/EWW  # ab \n");
   let state = states.at(-1);
   for (const earlier of states.slice(0, -1).reverse()) {
-    const undone = editor.undoPack(state);
-    assert.deepEqual(undone.packEditor.packs, earlier.packEditor.packs);
-    assert.deepEqual(editor.redoPack(undone).packEditor.packs, state.packEditor.packs);
-    state = undone;
+    const back = editor.restore(state, undone);
+    assert.deepEqual(back.packEditor.packs, earlier.packEditor.packs);
+    assert.deepEqual(editor.restore(back, redone).packEditor.packs, state.packEditor.packs);
+    state = back;
   }
 });
 
@@ -159,7 +160,7 @@ test("a pack in use follows its edits, and not a change to another pack", () => 
   const playing = editor.playPack(editor.addPuzzle(editing()));
   const renamed = editor.rename(playing, 0, "Final");
   assert.equal(renamed.pack.title, "Final");
-  assert.equal(editor.undoPack(renamed).pack.title, "");
+  assert.equal(editor.restore(renamed, undone).pack.title, "");
   const other = editor.rename(editor.switchTo(renamed, PACK.slice("#pack=".length)), 0, "Other");
   assert.equal(other.pack.title, "Final");
 });
@@ -171,5 +172,5 @@ test("another tab's choice of pack leaves this one's, its edit is followed, and 
   assert.deepEqual(both.packEditor.packs, [own, other]);
   assert.deepEqual(editor.receivePacks(here, [other]).packEditor.packs, [other]);
   assert.deepEqual(editor.deletePack(both).packEditor.packs, [other]);
-  assert.deepEqual(editor.undoPack(editor.deletePack(both)).packEditor.packs, [own, other]);
+  assert.deepEqual(editor.restore(editor.deletePack(both), undone).packEditor.packs, [own, other]);
 });

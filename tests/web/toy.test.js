@@ -3,7 +3,8 @@ import { test } from "node:test";
 import { readLink, snapshotOf } from "../../web/model/link.js";
 import { asPuzzle, blankDraft, randomTray, whatIsMissing } from "../../web/model/puzzle-draft.js";
 import { setView } from "../../web/state/app.js";
-import { paint, undoEdit } from "../../web/state/editor.js";
+import { paint, restore } from "../../web/state/editor.js";
+import { undone } from "../../web/state/history.js";
 import { followLink } from "../../web/state/link.js";
 import { playOn, seek, timeline, togglePlaying } from "../../web/state/player.js";
 import {
@@ -76,18 +77,18 @@ test("the toy and the editor write nothing of each other's", () => {
   const guide = guided(mend(follow(editing, TOY), 0, "WRB"), 4);
   const back = setView(undoInToy(guide), "solve");
   assert.deepEqual([snapshotOf(back), back.edits], [snapshotOf(editing), editing.edits]);
-  assert.deepEqual(place(ownCubes(undoEdit(paint(setView(guide, "solve"), 1, "R")))), place(guide));
+  assert.deepEqual(place(ownCubes(restore(paint(setView(guide, "solve"), 1, "R"), undone))), place(guide));
 });
 
 test("Undo in the guide is one roll back, and no more", () => {
   const state = guided(mend(open(TOY), 0, "WRB"), 2);
-  const undone = [1, 2, 3].map((count) => Array(count).fill().reduce(undoInToy, state));
+  const earlier = [1, 2, 3].map((count) => Array(count).fill().reduce(undoInToy, state));
   assert.deepEqual(
-    undone.map(nextVisit).map(place),
+    earlier.map(nextVisit).map(place),
     [1, 0, 0].map((step) => [state.toy.puzzle, step]),
   );
-  assert.ok(undone.every(({ toy }) => toy.mode === "guide"));
-  assert.equal(redoInToy(undone[0]).toy.step, 2);
+  assert.ok(earlier.every(({ toy }) => toy.mode === "guide"));
+  assert.equal(redoInToy(earlier[0]).toy.step, 2);
 });
 
 test("the place is stored however it was reached, and is there before Python", () => {

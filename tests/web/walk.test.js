@@ -15,6 +15,7 @@ import { moveCamera } from "../../web/state/camera.js";
 import { askForDaily } from "../../web/state/daily.js";
 import * as editor from "../../web/state/editor.js";
 import * as game from "../../web/state/game.js";
+import { redone, undone } from "../../web/state/history.js";
 import { followLink } from "../../web/state/link.js";
 import { onShow, playOn, playSolution, seek, stepBy, timeline } from "../../web/state/player.js";
 import { showsCount } from "../../web/state/results.js";
@@ -106,8 +107,8 @@ class Walk extends Walker {
           target: [...draft.target].with(cell, colour).join(""),
         });
       },
-      undo: () => this.dispatch(editor.undoEdit),
-      redo: () => this.dispatch(editor.redoEdit),
+      undo: () => this.dispatch(editor.restore, undone),
+      redo: () => this.dispatch(editor.restore, redone),
       solve: () => this.dispatch(playSolution),
       step: () => this.dispatch(stepBy, 1),
       turn: () => this.dispatch(moveCamera, 90),

@@ -18,9 +18,9 @@ export function followPacks() {
   let isReceiving = false;
   const kept = readStored(UNDO_RECORD, "sessionStorage");
   const [before, after] = [kept?.before, kept?.after].map((steps) => [steps ?? []].flat().map(readPacks));
-  dispatch(setPackEditor, { packs: read(), before, after });
+  dispatch(setPackEditor, { packs: read(), edits: { before, after } });
   subscribe(({ packEditor: now }, { packEditor: old }) => {
-    if (now.before !== old.before) storeUndo(now);
+    if (now.edits !== old.edits) storeUndo(now.edits);
     // A later release's record is not ours to replace.
     if (now.packs === old.packs || isReceiving || readStored(RECORD_NAME)?.version > VERSION) return;
     store(RECORD_NAME, packsRecord(tidied(now.packs)));
@@ -32,7 +32,7 @@ export function followPacks() {
   });
 }
 
-/** @param {PackEditor} editor */
+/** @param {Edits<string[]>} edits */
 function storeUndo({ before, after }) {
   const steps = {
     before: before.slice(-MOST_UNDOS_STORED).map(packsRecord),

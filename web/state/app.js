@@ -7,7 +7,7 @@ import { readLink, snapshotOf } from "../model/link.js";
 import { dayOf } from "../model/progress.js";
 import { isSamePuzzle } from "../model/puzzles.js";
 import { readSaved } from "../model/saved.js";
-import { newEntry, undoableTo } from "./history.js";
+import { NO_EDITS, newEntry, undoableTo } from "./history.js";
 import { storedToy } from "./stored-toy.js";
 
 const UNSOLVED = {
@@ -44,7 +44,7 @@ export function initialState() {
     levelNumber: null,
     puzzle,
     draft: null,
-    edits: { before: [], after: [] },
+    edits: NO_EDITS,
     nextPuzzle: null,
     day: null,
     ...UNSOLVED,

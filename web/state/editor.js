@@ -3,7 +3,7 @@ import { readSnapshot, snapshotOf } from "../model/link.js";
 import { asPuzzle, draftOnShow, painted, writeDraft } from "../model/puzzle-draft.js";
 import { CELLS, cubeOf, GAP } from "../model/rules.js";
 import { setPuzzle } from "./app.js";
-import { newEntry, redone, undone, withEdit } from "./history.js";
+import { newEntry, withEdit } from "./history.js";
 import { showAnswerIfMeant } from "./player.js";
 
 /** @type {Editor} */
@@ -88,13 +88,7 @@ export const moveGap = (state, gap) =>
  * @param {import("./history.js").Travel} travel
  * @returns {State}
  */
-function restore(state, travel) {
+export function restore(state, travel) {
   const reached = travel(state.edits, snapshotOf(state));
   return reached ? { ...show(state, readSnapshot(reached.snapshot)), edits: reached.edits } : state;
 }
-
-/** @param {State} state */
-export const undoEdit = (state) => restore(state, undone);
-
-/** @param {State} state */
-export const redoEdit = (state) => restore(state, redone);

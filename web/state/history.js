@@ -1,21 +1,24 @@
-// What Undo and the browser's Back return to. Solve's editor and the toy each have their own `Edits`.
+// What Undo and the browser's Back return to. Solve's editor, the toy, the packs and Judge each have their own.
 import { snapshotOf } from "../model/link.js";
 
 const MOST_UNDOS = 200;
 
+export const NO_EDITS = { before: [], after: [] };
+
 /**
  * What Redo had goes to the far end of Undo, so that a new edit does not lose it.
- * @param {Edits} edits
- * @param {string} origin a snapshot; changes that have one origin are undone together
- * @returns {Edits}
+ * @template T
+ * @param {Edits<T>} edits
+ * @param {T} origin what the edit replaced; changes that have one origin are undone together
+ * @returns {Edits<T>}
  */
-export function withEdit(edits, origin) {
+export function withEdit(edits, origin, most = MOST_UNDOS) {
   const { before, after } = edits;
   if (before.at(-1) === origin && !after.length) return edits;
-  return { before: [...after, ...before, origin].slice(-MOST_UNDOS), after: [] };
+  return { before: [...after, ...before, origin].slice(-most), after: [] };
 }
 
-/** @typedef {(edits: Edits, now: string) => {snapshot: string, edits: Edits} | null} Travel */
+/** @typedef {<T>(edits: Edits<T>, now: T) => {snapshot: T, edits: Edits<T>} | null} Travel */
 
 /** @type {Travel} */
 export function undone({ before, after }, now) {

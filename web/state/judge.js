@@ -1,8 +1,9 @@
 // The Judge view: an input, its answers, and the user's own output to compare with them.
 import { DIAGNOSTIC_COUNT, MOST_MEBIBYTES } from "../model/constants.js";
 import { isTooLarge } from "../model/judge-texts.js";
+import { NO_EDITS, withEdit } from "./history.js";
 
-const MOST_UNDOS = 20;
+const MOST_UNDOS = 20; // A text can be large.
 
 /** @type {Message} */
 export const TOO_LARGE = { key: "judge.tooLarge", values: { mebibytes: MOST_MEBIBYTES } };
@@ -16,8 +17,7 @@ export const startJudge = (state, texts) => ({
   ...state,
   judge: {
     texts,
-    before: [],
-    after: [],
+    edits: NO_EDITS,
     options: { count: String(DIAGNOSTIC_COUNT), depth: "", seed: "" },
     generating: null,
     files: { input: null, output: null },
@@ -64,27 +64,20 @@ export function editTexts(state, changes) {
  * @param {Partial<JudgeTexts>} changes
  */
 export function replaceTexts(state, changes) {
-  const { texts, before } = state.judge;
+  const { texts, edits } = state.judge;
   const next = editTexts(state, changes);
   return isSame(texts, next.judge.texts)
     ? next
-    : setJudge(next, { before: [...before, texts].slice(-MOST_UNDOS), after: [] });
+    : setJudge(next, { edits: withEdit(edits, texts, MOST_UNDOS) });
 }
 
-/** @param {State} state */
-export function undo(state) {
-  const { texts, before, after } = state.judge;
-  const last = before.at(-1);
-  if (!last) return state;
-  return setJudge(editTexts(state, last), { before: before.slice(0, -1), after: [...after, texts] });
-}
-
-/** @param {State} state */
-export function redo(state) {
-  const { texts, before, after } = state.judge;
-  const next = after.at(-1);
-  if (!next) return state;
-  return setJudge(editTexts(state, next), { before: [...before, texts], after: after.slice(0, -1) });
+/**
+ * @param {State} state
+ * @param {import("./history.js").Travel} travel
+ */
+export function restore(state, travel) {
+  const reached = travel(state.judge.edits, state.judge.texts);
+  return reached ? setJudge(editTexts(state, reached.snapshot), { edits: reached.edits }) : state;
 }
 
 /**

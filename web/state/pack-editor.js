@@ -3,17 +3,14 @@ import { MOST_PUZZLES } from "../model/constants.js";
 import { EMPTY_PACK, packField, tidied } from "../model/own-packs.js";
 import { parsePack } from "../model/pack-link.js";
 import { replacePuzzle, setView } from "./app.js";
-import { newEntry } from "./history.js";
+import { NO_EDITS, newEntry, withEdit } from "./history.js";
 import { onShow } from "./player.js";
 import { levelToResume } from "./welcome.js";
-
-const MOST_UNDOS = 200;
 
 /** @type {PackEditor} */
 export const NEW_PACK_EDITOR = {
   packs: [EMPTY_PACK],
-  before: [],
-  after: [],
+  edits: NO_EDITS,
   typedIn: null,
   counts: {},
   file: null,
@@ -61,8 +58,8 @@ export function setPacks(state, packs, typedIn = null) {
   const old = state.packEditor;
   if (packs.join() === old.packs.join()) return state;
   const goesOn = typedIn !== null && typedIn === old.typedIn;
-  const before = goesOn ? old.before : [...old.before, old.packs].slice(-MOST_UNDOS);
-  return setPackEditor(state, { packs, before, after: [], typedIn, report: null });
+  const edits = goesOn ? old.edits : withEdit(old.edits, old.packs);
+  return setPackEditor(state, { packs, edits, typedIn, report: null });
 }
 
 /**
@@ -142,19 +139,14 @@ export function receivePacks(state, packs) {
   return setPacks(state, own !== EMPTY_PACK && packs.includes(own) ? tidied([own, ...packs]) : packs);
 }
 
-/** @param {State} state */
-export function undoPack(state) {
-  const { packs, before, after } = state.packEditor;
-  const [earlier] = before.slice(-1);
-  const changes = { packs: earlier, before: before.slice(0, -1), after: [packs, ...after] };
-  return earlier ? setPackEditor(state, { ...changes, typedIn: null, report: null }) : state;
-}
-
-/** @param {State} state */
-export function redoPack(state) {
-  const { packs, before, after } = state.packEditor;
-  const changes = { packs: after[0], before: [...before, packs], after: after.slice(1) };
-  return after[0] ? setPackEditor(state, { ...changes, typedIn: null, report: null }) : state;
+/**
+ * @param {State} state
+ * @param {import("./history.js").Travel} travel
+ */
+export function restore(state, travel) {
+  const reached = travel(state.packEditor.edits, state.packEditor.packs);
+  if (!reached) return state;
+  return setPackEditor(state, { packs: reached.snapshot, edits: reached.edits, typedIn: null, report: null });
 }
 
 /**

@@ -1,17 +1,18 @@
 // Generate with its options, and the undoing of whatever replaces a text.
 import { t } from "../../i18n/index.js";
 import { JUDGE_LIMIT } from "../../model/constants.js";
-import { generate, redo, setJudge, undo } from "../../state/judge.js";
+import { generate, restore, setJudge } from "../../state/judge.js";
 import { dispatch } from "../../state/store.js";
-import { iconButton, select } from "../../ui/controls.js";
+import { select } from "../../ui/controls.js";
 import { h, withField } from "../../ui/dom.js";
+import { editButtons } from "../undo.js";
 
 const MOST_COUNT = 100_000;
 const MOST_SEED = 999_999_999;
 const DEPTH_CAPS = [10, 15, 20, 25, JUDGE_LIMIT];
 
 /** @param {JudgeState} judge */
-export function generateForm({ options, generating, before, after }) {
+export function generateForm({ options, generating, edits }) {
   /** @param {Partial<GenerateOptions>} changes */
   const change = (changes) => dispatch(setJudge, { options: { ...options, ...changes } });
   /**
@@ -54,8 +55,7 @@ export function generateForm({ options, generating, before, after }) {
       "div.buttons",
       {},
       h("button.primary", { "aria-busy": generating !== null }, t("judge.generate")),
-      iconButton("undo", t("judge.undo"), () => dispatch(undo), { "aria-disabled": !before.length }),
-      iconButton("redo", t("judge.redo"), () => dispatch(redo), { "aria-disabled": !after.length }),
+      editButtons(edits, restore),
     ),
   );
 }

@@ -1,9 +1,9 @@
 // The Judge view: an input, the exact output, and what is wrong with the user's own.
 import { catchStrayDrops, followJudgeStorage } from "../../effects/judge.js";
-import { undoKeys } from "../../effects/keys.js";
 import { t } from "../../i18n/index.js";
-import { redo, undo } from "../../state/judge.js";
+import { restore } from "../../state/judge.js";
 import { h } from "../../ui/dom.js";
+import { editKeys } from "../undo.js";
 import { datasetList } from "./datasets.js";
 import { generateForm } from "./generate.js";
 import { textBoxes, textMessages } from "./texts.js";
@@ -11,7 +11,7 @@ import { verdict } from "./verdict.js";
 
 export { needs } from "../../effects/requests/judge.js";
 
-export const keys = undoKeys(undo, redo);
+export const keys = editKeys(restore);
 
 export function start() {
   followJudgeStorage();

@@ -1,5 +1,5 @@
 // The pack editor, in a dialog: the pack's title, a tray of its puzzles, and the ways to pass it on.
-import { keyName, undoKeys } from "../../effects/keys.js";
+import { keyName } from "../../effects/keys.js";
 import { copyPackLink, followPacks, openPackFile, savePackFile } from "../../effects/packs.js";
 import { printBooklet } from "../../effects/print.js";
 import { say, t } from "../../i18n/index.js";
@@ -13,23 +13,23 @@ import {
   NEW_PACK_EDITOR,
   ownPack,
   playPack,
-  redoPack,
+  restore,
   setPackEditor,
   switchTo,
-  undoPack,
 } from "../../state/pack-editor.js";
 import { dispatch, subscribe } from "../../state/store.js";
-import { button, iconButton, select } from "../../ui/controls.js";
+import { button, select } from "../../ui/controls.js";
 import { h, withField } from "../../ui/dom.js";
 import { fileDrop, fileInput } from "../../ui/file-input.js";
 import { waiting } from "../count.js";
 import { dialog } from "../dialog.js";
+import { editButtons, editKeys } from "../undo.js";
 import { canAdd, titleField, tray } from "./tray.js";
 
 export { needs } from "../../effects/requests/pack.js";
 
 const DELETE = "-"; // No pack's field is like it.
-const UNDO_KEYS = undoKeys(undoPack, redoPack);
+const UNDO_KEYS = editKeys(restore);
 
 export function start() {
   dispatch(set, { packEditor: NEW_PACK_EDITOR });
@@ -42,7 +42,6 @@ export function start() {
 
 /** @param {State} state */
 export function draw(state) {
-  const { before, after } = state.packEditor;
   return dialog(
     t("pack.heading"),
     h(
@@ -52,8 +51,7 @@ export function draw(state) {
         "div.pack-lid.buttons",
         {},
         titleField(0, ownPack(state).title, t("pack.title"), t("pack.title")),
-        iconButton("undo", t("pack.undo"), () => dispatch(undoPack), { "aria-disabled": !before.length }),
-        iconButton("redo", t("pack.redo"), () => dispatch(redoPack), { "aria-disabled": !after.length }),
+        editButtons(state.packEditor.edits, restore),
       ),
       copyOffer(state),
       tray(state),
@@ -66,7 +64,8 @@ export function draw(state) {
 /** @param {State} state in which someone else's pack may be open */
 function copyOffer({ pack, packEditor }) {
   const field = pack && packField(pack); // with its own count, if its link was cut short
-  if (!field || [packEditor.packs, ...packEditor.before].some((packs) => packs.includes(field))) return null;
+  if (!field || [packEditor.packs, ...packEditor.edits.before].some((packs) => packs.includes(field)))
+    return null;
   return button(t("pack.editCopy", { title: nameOf(pack) }), () => dispatch(switchTo, field), {
     class: "pack-offer",
   });

@@ -5,13 +5,14 @@ import { draftOnShow, isScrambled } from "../../model/puzzle-draft.js";
 import { signOf } from "../../model/puzzles.js";
 import { coordinates, GAP, topsOf } from "../../model/rules.js";
 import { openToy } from "../../state/app.js";
-import { moveGap, paint, redoEdit, undoEdit } from "../../state/editor.js";
+import { moveGap, paint, restore } from "../../state/editor.js";
 import { dispatch, getState } from "../../state/store.js";
 import { toyFrom } from "../../state/stored-toy.js";
-import { button, iconButton } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { cubeTile, describeTops } from "../../ui/flat-board.js";
 import { brushes, grid, numbered, onArrow, targetGrid } from "../grids.js";
+import { editButtons } from "../undo.js";
 
 /** @param {State} state */
 export function editor(state) {
@@ -72,12 +73,7 @@ function startGrid({ tray }) {
  * They appear with the first edit, so that a newcomer has less to look at.
  * @param {State} state
  */
-const undoButtons = ({ edits: { before, after }, isWelcome }) =>
-  before.length + after.length > 0 &&
+const undoButtons = ({ edits, isWelcome }) =>
+  edits.before.length + edits.after.length > 0 &&
   !isWelcome &&
-  h(
-    "div.buttons",
-    {},
-    iconButton("undo", t("editor.undo"), () => dispatch(undoEdit), { "aria-disabled": !before.length }),
-    iconButton("redo", t("editor.redo"), () => dispatch(redoEdit), { "aria-disabled": !after.length }),
-  );
+  h("div.buttons", {}, editButtons(edits, restore));

@@ -1,13 +1,12 @@
 // The Solve view: set a puzzle, read its answer, and watch it.
 
-import { undoKeys } from "../../effects/keys.js";
 import { t } from "../../i18n/index.js";
 import { JUDGE_LIMIT } from "../../model/constants.js";
 import { brushesOf, draftOnShow } from "../../model/puzzle-draft.js";
 import { keyOf } from "../../model/puzzles.js";
 import { CELLS, isContestPuzzle, legalMoves, shows } from "../../model/rules.js";
 import { openToy, set } from "../../state/app.js";
-import { NEW_EDITOR, redoEdit, typeColour, undoEdit } from "../../state/editor.js";
+import { NEW_EDITOR, restore, typeColour } from "../../state/editor.js";
 import { followedRoute, following, stopFollowing, tapToFollow } from "../../state/follow.js";
 import { playSolution, shownMoves, timeline, togglePlaying } from "../../state/player.js";
 import { rollInSolve } from "../../state/solve-roll.js";
@@ -21,6 +20,7 @@ import { examplePicker } from "../pickers.js";
 import { CAMERA_KEYS, rollKeys, stage } from "../stage/index.js";
 import { PLAYER_KEYS, stepButtons } from "../stepping.js";
 import { nextRoll, transport } from "../transport.js";
+import { editKeys } from "../undo.js";
 import { atlas } from "./atlas.js";
 import { copySolution } from "./copy-solution.js";
 import { editor } from "./editor.js";
@@ -162,7 +162,7 @@ const colourKeys = (state) =>
 export const keys = (state) => ({
   ...CAMERA_KEYS,
   ...(following(state) && !state.sheet && { Escape: stopFollowing }),
-  ...(!state.embed && undoKeys(undoEdit, redoEdit)),
+  ...(!state.embed && editKeys(restore)),
   ...(!state.embed && colourKeys(state)),
   ...(!state.draft && { " ": togglePlaying, ...(state.showsAnswer ? PLAYER_KEYS : rollKeys(rollInSolve)) }),
 });
