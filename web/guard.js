@@ -11,7 +11,8 @@
       script:
         "The page’s scripts did not load. Check the connection, that the browser is up to date, and that .js files are served as text/javascript.",
       old: `This browser lacks features that the page needs. Use one of these, or a later version: ${OLDEST}.`,
-      fault: "Part of this page has failed. If Retry does not help, update the browser or try another.",
+      fault:
+        "Part of this page has failed. Check the connection. If Retry does not help, update the browser or try another.",
       retry: "Retry",
     },
     zh: {
@@ -19,7 +20,7 @@
       slash: "此页面的地址末尾需要加上斜杠。",
       script: "页面脚本未能加载。请检查网络和浏览器版本，并确认 .js 文件以 text/javascript 类型提供。",
       old: `此浏览器缺少页面所需的功能。请使用以下浏览器或更新的版本：${OLDEST}。`,
-      fault: "页面的一部分出错了。如果重试无效，请更新浏览器或换一个浏览器。",
+      fault: "页面的一部分出错了。请检查网络。如果重试无效，请更新浏览器或换一个浏览器。",
       retry: "重试",
     },
     ja: {
@@ -29,7 +30,7 @@
         "スクリプトを読み込めませんでした。接続、ブラウザーのバージョン、.js が text/javascript で配信されていることを確認してください。",
       old: `このブラウザーには、ページに必要な機能がありません。次のバージョン以降をお使いください：${OLDEST}。`,
       fault:
-        "ページの一部でエラーが起きました。再試行しても直らないときは、ブラウザーを更新するか、別のブラウザーをお試しください。",
+        "ページの一部でエラーが起きました。接続を確認してください。再試行しても直らないときは、ブラウザーを更新するか、別のブラウザーをお試しください。",
       retry: "再試行",
     },
   };

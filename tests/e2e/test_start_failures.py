@@ -56,15 +56,13 @@ def test_a_broken_file_at_the_start_and_retry_mends_it(visit, host, without_solv
 
 
 @pytest.mark.parametrize(
-    ("fault", "complaint"),
-    [(preceded_by("[].unknownMethod()"), FAILED), (missing, "could not be downloaded")],
-    ids=["throws", "missing"],
+    "fault", [preceded_by("[].unknownMethod()"), missing], ids=["throws", "missing"]
 )
-def test_a_later_part_that_fails_leaves_the_others(visit, host, without_solver, fault, complaint):
+def test_a_later_part_that_fails_leaves_the_others(visit, host, without_solver, fault):
     host.faults["verdict.js"] = fault
     page = visit(GAME, before=ERRORS_ARE_EXPECTED)
     tab(page, "Judge").click()
-    expect_alert(page, complaint)
+    expect_alert(page, FAILED)
     expect(page.get_by_role("alert")).to_have_count(1)
     assert violations(page) == []
     page.go_back()

@@ -11,7 +11,6 @@ export default {
   "app.language": "Language",
   "app.close": "Close",
   "app.retry": "Retry",
-  "app.unloaded": "This part of the page could not be downloaded. Check your connection.",
   "app.fullPage": "Open in Cubic Eight ↗",
   "app.guide": "Rules and guide",
   "app.backup": "Save or load progress",

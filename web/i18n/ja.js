@@ -9,7 +9,6 @@ export default {
   "app.language": "言語",
   "app.close": "閉じる",
   "app.retry": "再試行",
-  "app.unloaded": "ページのこの部分をダウンロードできませんでした。接続を確認してください。",
   "app.fullPage": "ページで開く ↗",
   "app.guide": "ルールと使い方",
   "app.backup": "記録の保存と読み込み",

@@ -9,7 +9,6 @@ export default {
   "app.language": "语言",
   "app.close": "关闭",
   "app.retry": "重试",
-  "app.unloaded": "页面的这一部分未能下载。请检查网络。",
   "app.fullPage": "在完整页面中打开 ↗",
   "app.guide": "规则与指南",
   "app.backup": "导出或导入进度",

@@ -66,21 +66,12 @@ export async function retry() {
   const filesWereSound = status.phase === "failed" && status.why.key === "failure.crashed";
   setStatus({ phase: "loading", progress: 0 });
   if (await isReplaced()) return location.reload();
-  if (!filesWereSound) await refetch(WORKER_FILES.map((file) => new URL(file, import.meta.url).href));
+  if (!filesWereSound) await Promise.allSettled(WORKER_FILES.map(refetch));
   start(filesWereSound ? "python" : "retry");
 }
 
-/** Fetch the page's own files again, past any damaged copy in a cache, and reload. */
-export async function reloadAfresh() {
-  const used = performance.getEntriesByType("resource").map(({ name }) => name);
-  await refetch(used.filter((address) => address.startsWith(APP.href)));
-  location.reload();
-}
-
-/** @param {string[]} addresses */
-function refetch(addresses) {
-  return Promise.allSettled(addresses.map(async (each) => (await fetch(each, { cache: "reload" })).blob()));
-}
+/** @param {string} file of which a cache may hold a damaged copy */
+const refetch = async (file) => (await fetch(new URL(file, import.meta.url), { cache: "reload" })).blob();
 
 /** Whether a later release has taken this one's place, so that this one's files may be gone. */
 async function isReplaced() {

@@ -2,7 +2,7 @@
 
 import { currentLanguage, LANGUAGES, say, t } from "../i18n/index.js";
 import { VIEWS } from "../model/constants.js";
-import { reloadAfresh, retry } from "../python/client.js";
+import { retry } from "../python/client.js";
 import { chooseLanguage, set } from "../state/app.js";
 import { onShow } from "../state/player.js";
 import { dispatch } from "../state/store.js";
@@ -22,26 +22,9 @@ const TABS = VIEWS.filter((view) => view !== "toy");
 /** @param {State} whole */
 export function page(whole) {
   const state = onShow(whole);
-  const { view, embed } = state;
+  const { view, embed, python, dialog } = state;
   const { draw, drawEmbedded = draw } = part(view);
   const content = (embed ? drawEmbedded : draw)(state);
-  return frame(
-    state,
-    h(`div.view.${view}`, { key: `${view}${embed}`, class: embed && "alone" }, content),
-    state.dialog && part(state.dialog).draw(state),
-  );
-}
-
-/** @param {State} state whose view could not be downloaded */
-export const unloadedPage = (state) =>
-  frame(state, alertBox([{ key: "app.unloaded" }], button(t("app.retry"), reloadAfresh)));
-
-/**
- * @param {State} state
- * @param {...(Child | Child[])} content
- */
-function frame(state, ...content) {
-  const { python, embed } = state;
   return h(
     "div.page",
     { class: embed && "embed" },
@@ -54,7 +37,8 @@ function frame(state, ...content) {
       embed && h("h1.unseen", {}, t("app.name")),
       alerts(state),
       state.storageFault && !state.knowsStorageFault && !embed && storageAlert(state.storageFault),
-      content.flat(),
+      h(`div.view.${view}`, { key: `${view}${embed}`, class: embed && "alone" }, content),
+      dialog && part(dialog).draw(state),
       toast(state),
     ),
     !embed &&

@@ -4,11 +4,11 @@ import { startPython } from "../python/client.js";
 import { set } from "../state/app.js";
 import { dispatch, getState } from "../state/store.js";
 import { keepingFocus, render } from "../ui/dom.js";
-import { page, unloadedPage } from "./page.js";
+import { page } from "./page.js";
 import { loadedParts, part, partsShown } from "./parts.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-/** @type {Map<string, "loading" | "loaded" | "missing" | "broken">} by the name of a part or a language */
+/** @type {Map<string, "loading" | "loaded" | "failed">} by the name of a part or a language */
 const progress = new Map();
 let isPending = false;
 
@@ -31,12 +31,8 @@ function draw() {
   ];
   root.ariaBusy = String(statuses.includes("loading"));
   if (statuses.includes("loading")) return;
-  if (statuses.includes("broken")) return; // guard.js has said so
-  if (statuses.includes("missing")) {
-    if (root.firstChild) render(root, [unloadedPage(state)]);
-    else dispatchEvent(new Event("error")); // guard.js has words for this
-    return;
-  }
+  // guard.js has words for this, in case it is the strings that failed.
+  if (statuses.includes("failed")) return reportError(new Error("A part of the page did not load"));
   useLanguage(language);
   const { tag } = LANGUAGES[language];
   if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
@@ -69,19 +65,10 @@ function statusOf(name, load) {
         () => progress.set(name, "loaded"),
         (error) => {
           console.error(error);
-          const isMissing = isFailedDownload(error);
-          progress.set(name, isMissing ? "missing" : "broken");
-          if (!isMissing) reportError(new Error(`The part ${name} is broken`, { cause: error }));
+          progress.set(name, "failed");
         },
       )
       .then(drawSoon);
   }
   return progress.get(name);
 }
-
-/**
- * Only its wording tells this TypeError from one that the module's code has thrown.
- * @param {unknown} error
- */
-const isFailedDownload = (error) =>
-  error instanceof TypeError && /imported module|module script|MIME type/.test(error.message);
