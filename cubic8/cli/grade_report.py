@@ -23,7 +23,8 @@ def describe(row: Row, colour: bool = False, with_errors: bool = False) -> str:
     if row["error"] and all(row["error"] != each["error"] for each in parts.values()):
         lines += [row["error"]] * (row["error"] != " ".join(row["remarks"]))
     for function, result in parts.items():
-        lines += [f"The {function}:"] * (len(parts) > 1) + _of_function(result, colour)
+        lines += [f"The {function}:"] * (len(parts) > 1) + [*filter(None, [result["doubt"]])]
+        lines += _of_function(result, colour)
         if with_errors and result.get("errors"):
             lines += errors_table(result["errors"])
     return "\n".join(lines)

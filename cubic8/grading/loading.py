@@ -1,36 +1,33 @@
 """Load a user's code: run each top-level statement in turn, and pass over one that fails."""
 
-import __future__
-
-import ast
-import re
 import sys
 from collections.abc import Callable
 from types import ModuleType
 from typing import NamedTuple
 
-from .statements import Statement, statements
+from .statements import Statement, compiled, statements
 from .user_code import FILE_NAME, Fault, fault_of
 from .work import counted
 
 MOST_PASSED_OVER = 100  # that are told
-# Annotations are never evaluated, since the browser's Python is one that would not evaluate them.
-_FLAGS = __future__.annotations.compiler_flag
+MISSING = (ImportError, ModuleNotFoundError, FileNotFoundError)
 
 
 class PassedOver(NamedTuple):
     statement: Statement
     fault: Fault
     source: str
-    helper: str | None  # the name of the file, unless it is the one being graded
+    file: str  # the name that it was compiled under
 
     @property
     def line(self) -> tuple[int, str]:
         """The line of the statement at which it failed."""
         return self.fault.lines[0]
 
-    def mentions(self, name: str) -> bool:
-        return bool(re.search(rf"\b{name}\b", self.statement.text))
+    @property
+    def is_beyond_this_machine(self) -> bool:
+        """Whether it may well run on the student's, or in the page."""
+        return self.fault.raised in MISSING
 
 
 def new_module(path: str = "your_code.py", package: str = "") -> ModuleType:
@@ -45,20 +42,16 @@ def load(
     module: ModuleType,
     pass_over: Callable[[PassedOver], object],
     begin_statement: Callable[[], object],
-    helper: str | None = None,
+    name: str = FILE_NAME,
 ) -> None:
-    name = helper or FILE_NAME
     for statement in statements(source):
         begin_statement()
         try:
-            if isinstance(statement.parsed, Exception):
-                raise statement.parsed
-            tree = ast.Module([counted(statement.parsed)], [])
-            exec(compile(tree, name, "exec", _FLAGS, dont_inherit=True), vars(module))
+            exec(compiled(counted(statement.parsed), name), vars(module))
         except MemoryError:
             raise
         except BaseException as error:
             fault = fault_of(error, source, name, statement.line)
             if fault.message.code == "code_disk":
                 raise  # The statement is not to blame, and the function may need it.
-            pass_over(PassedOver(statement, fault, source, helper))
+            pass_over(PassedOver(statement, fault, source, name))

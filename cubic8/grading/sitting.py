@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 
 from ..errors import BudgetError
 from ..model.puzzle import Puzzle
-from .dependence import lines_behind
+from .assignment import PASSES
+from .dependence import places_behind
 from .exam import Exam, HeuristicExam, SearchExam
 from .heuristic_report import HeuristicReport
-from .loading import PassedOver, load
+from .loading import MISSING, PassedOver, load
 from .search import MOST_FURTHER, Case, SearchReport, failure_on
 from .solver_use import SolverWatch
 from .spread import BUDGET, grade_by_plan
@@ -20,7 +21,9 @@ from .work import WorkCounter
 
 WORK_A_SECOND = 10_000_000
 WORK_FOR_FURTHER_PUZZLES = 8_000_000
-_MISSING = (ModuleNotFoundError, FileNotFoundError)
+_NEVER_TRIED = "The code met a limit as it was loaded, so the function was never tried."
+_MAY_ASK = "The function may depend on a statement that calls the solver."
+_LACKS = "The function needs a module, a file or a newer Python, which the grader does not have."
 _VERDICTS = {
     "code_uses_solver": "uses_solver",
     "code_no_function": "nothing_to_grade",
@@ -34,16 +37,16 @@ class Finding(NamedTuple):
     report: HeuristicReport | SearchReport | None
     fault: Fault | None
     passed_over: list[PassedOver]
-    is_in_doubt: bool = False  # whether the fault is the function's own
+    doubt: str = ""  # why no mark can be given
 
     @property
     def verdict(self) -> str:
+        if self.doubt:
+            return "needs_review"
         if isinstance(self.report, HeuristicReport):
             return "overestimates" if self.report.overestimate else "admissible"
         if isinstance(self.report, SearchReport):
             return "not_shortest" if self.report.failure else "shortest"
-        if self.is_in_doubt:
-            return "needs_review"
         return _VERDICTS.get(self.fault.message.code, "error") if self.fault else "error"
 
 
@@ -64,7 +67,8 @@ class Sitting:
         self._source, self._exam, self._timer, self._progress = source, exam, timer, progress
         self._began = timer.spent
         self._work_of_loading: int | None = None  # until the loading has ended
-        self._work, self._watch = WorkCounter(), SolverWatch(exam.kind, source)
+        self._work, self._watch = WorkCounter(), SolverWatch()
+        self._sources: dict[str, str] = {}  # by the name that each is compiled under
         self._passed_over: list[PassedOver] = []
         self._solved: list[Puzzle] = []
         self._has_passed = False
@@ -75,47 +79,62 @@ class Sitting:
         random.seed(0)
         try:
             with self._watch:
-                self._watch.while_loading(self.load)(self._source, module)
+                self._watch.watched(self.load)(self._source, module)
                 # The function's allowance is its own, however much the scratch work took.
                 self._began, self._work_of_loading = self._timer.spent, self._work.done
-                function = self._watch.watched(function_of(module, kind))
+                function = self._watch.watched(function_of(module, kind), kind)
+                if finding := self._early_use():
+                    return finding
                 if isinstance(questions, SearchExam):
-                    return Finding(self._check(function, questions), None, self._passed_over)
-                return Finding(self._grade(function, questions), None, self._passed_over)
+                    return self._found(self._check(function, questions), None)
+                return self._found(self._grade(function, questions), None)
         except BaseException as error:
             self._free_memory()
             return self.ended_by(error)
 
-    def load(self, source: str, module: ModuleType, helper: str | None = None) -> None:
+    def load(self, source: str, module: ModuleType, name: str = FILE_NAME) -> None:
         def begin_statement() -> None:
             self._check_total()
             self._begin(self._exam.limits.a_statement)
 
-        self._watch.sources[helper or FILE_NAME] = source
-        load(source, module, self._passed_over.append, begin_statement, helper)
+        self._sources[name] = source
+        load(source, module, self._passed_over.append, begin_statement, name)
         begin_statement()
 
     def ended_by(self, error: BaseException) -> Finding:
-        fault, passed_over = fault_of(error, self._source), self._passed_over
+        fault = fault_of(self._watch.use or error, self._source)
         if fault.message.code == "code_no_function":
             # If its definition was passed over, then that is the fault.
-            for each in passed_over:
-                if not each.helper and each.mentions(self._exam.kind):
-                    return self._failed(each.fault, [x for x in passed_over if x is not each])
-        elif self._watch.use:
-            return Finding(None, fault_of(self._watch.use, self._source), passed_over)
-        elif self._has_passed and fault.message.code in CodeError.LIMITS:
-            return Finding(SearchReport(self._solved, None), fault, passed_over)
-        elif self._work_of_loading is None and fault.message.code in CodeError.LIMITS:
-            return Finding(None, fault, passed_over, is_in_doubt=True)  # It was never tried.
-        return self._failed(fault, passed_over)
+            for each in self._needed([x for x in self._passed_over if x.file == FILE_NAME]):
+                others = [other for other in self._passed_over if other is not each]
+                return self._found(None, each.fault)._replace(passed_over=others)
+        elif fault.message.code in CodeError.LIMITS:
+            if self._has_passed:
+                return self._found(SearchReport(self._solved, None), fault)
+            if self._work_of_loading is None:
+                return Finding(None, fault, self._passed_over, _NEVER_TRIED)
+        return self._found(None, fault)
 
-    def _failed(self, fault: Fault, passed_over: list[PassedOver]) -> Finding:
-        """The code is not to blame if the function needs a module or a file that is not here."""
-        missing = [each for each in passed_over if each.fault.raised in _MISSING]
-        needed = lines_behind(self._source, [self._exam.kind]) if missing else set()
-        lacks = any(each.helper or each.statement.line in needed for each in missing)
-        return Finding(None, fault, passed_over, lacks or fault.raised in _MISSING)
+    def _early_use(self) -> Finding | None:
+        for surely, doubt in ((True, ""), (False, _MAY_ASK)) if self._watch.early_uses else ():
+            behind = places_behind(self._sources, self._exam.kind, surely)
+            for places, use in self._watch.early_uses.items():
+                if places & behind:
+                    return Finding(None, fault_of(use, self._source), self._passed_over, doubt)
+        return None
+
+    def _found(self, report: HeuristicReport | SearchReport | None, fault: Fault | None) -> Finding:
+        """The code is not to blame if it fails for lack of something on this machine."""
+        finding = Finding(report, fault, self._passed_over)
+        if finding.verdict in (*PASSES, "uses_solver"):
+            return finding
+        lost = self._needed([each for each in self._passed_over if each.is_beyond_this_machine])
+        is_lacking = lost or (fault and fault.raised in MISSING)
+        return finding._replace(doubt=_LACKS if is_lacking else "")
+
+    def _needed(self, passed_over: list[PassedOver]) -> list[PassedOver]:
+        behind = places_behind(self._sources, self._exam.kind) if passed_over else set()
+        return [each for each in passed_over if (each.file, each.statement.line) in behind]
 
     def _grade(self, heuristic: Callable[..., Any], exam: HeuristicExam) -> HeuristicReport:
         def advance(tried: int, planned: int) -> None:

@@ -7,9 +7,8 @@ so is all of the model. Unlike a trace function, this does not slow the student'
 catches honest shortcuts, and is no defence against code that sets out to undo it.
 """
 
-import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import wraps
 from importlib import import_module
 from pkgutil import iter_modules
@@ -17,8 +16,8 @@ from traceback import walk_stack
 from types import FrameType, ModuleType
 from typing import Any, Self
 
-from .dependence import lines_behind
-from .user_code import FILE_NAME, CodeError, users_lines
+from .dependence import Place
+from .user_code import CodeError, users_lines
 
 Function = Callable[..., Any]
 
@@ -26,18 +25,17 @@ _GRADE = "cubic8.grading.heuristic.grade"
 _MISMATCH = "cubic8.textbook.mismatch.heuristic"
 _SOLVER = ("cubic8.search.", "cubic8.sets.", "cubic8.textbook.", "cubic8.atlas.", _GRADE)
 _NO_ANSWERS = ("cubic8.search.packed.", "cubic8.search.protocol.")
-_IMPORTING = "import"
+_LOADING = "loading"
 
 
 class SolverWatch:
     """A block that ends with an error if the solver was used, even if the code caught that."""
 
-    def __init__(self, kind: str, source: str) -> None:
-        self.sources = {FILE_NAME: source}  # by the name that each is compiled under
+    def __init__(self) -> None:
         self.use: CodeError | None = None
-        self._running: str | None = None  # _IMPORTING, or the kind of function
-        self._kind = kind
-        self._needed: dict[str, set[int]] = {}
+        # A call as the code loads may only be a trial, so it is kept, by the lines that led to it.
+        self.early_uses: dict[frozenset[Place], CodeError] = {}
+        self._running: str | None = None  # _LOADING, or the kind of function
         self._replaced: list[tuple[ModuleType, str, Function]] = []
 
     def __enter__(self) -> Self:
@@ -50,22 +48,13 @@ class SolverWatch:
                         setattr(module, name, self._guard(value, home))
         return self
 
-    def __exit__(self, _kind: object, error: BaseException | None, _traceback: object) -> None:
+    def __exit__(self, *_: object) -> None:
         for module, name, value in self._replaced:
             setattr(module, name, value)
-        has_no_function = isinstance(error, CodeError) and error.code == "code_no_function"
-        if self.use and not has_no_function:
-            raise self.use
-
-    def while_loading(self, load: Function) -> Function:
-        return self._as(_IMPORTING, load)
-
-    def watched(self, function: Function) -> Function:
         if self.use:
             raise self.use
-        return self._as(self._kind, function)
 
-    def _as(self, running: str | None, function: Function) -> Function:
+    def watched(self, function: Function, running: str | None = _LOADING) -> Function:
         def call(*arguments: object) -> object:
             before, self._running = self._running, running
             try:
@@ -81,29 +70,23 @@ class SolverWatch:
             # The textbook searches that students start from import the mismatch bound.
             if self._running is None or (name == _MISMATCH and self._running != "heuristic"):
                 return function(*arguments, **settings)
-            caller, is_importing = sys._getframe(1), self._running == _IMPORTING
-            if not (self.use or (is_importing and self._is_scratch_work(caller))):
-                self.use = CodeError("code_uses_solver", name=_as_imported(name))
-                self.use.numbers = users_lines(caller)
-            # An import goes on, since a file that defines nothing to grade may call what it likes.
-            if self.use and not is_importing:
+            use, caller = CodeError("code_uses_solver", name=_as_imported(name)), sys._getframe(1)
+            use.numbers = users_lines(caller)
+            if self._running != _LOADING:
+                self.use = self.use or use
                 raise self.use
-            return self._as(None, lambda: function(*arguments, **settings))()
+            self.early_uses.setdefault(frozenset(_places_in_statement(caller)), use)
+            return self.watched(lambda: function(*arguments, **settings), None)()
 
         return guard
 
-    def _is_scratch_work(self, caller: FrameType) -> bool:
-        """Whether the function can do without the statement that is being loaded."""
-        stack = [(each.f_code, line) for each, line in walk_stack(caller)]
-        tops = (code.co_filename for code, _ in stack if code.co_name == "<module>")
-        file = next((each for each in tops if each in self.sources), FILE_NAME)
-        if file not in self._needed:
-            # Of a helper, whatever the student's other files name may be needed.
-            others = " ".join(text for name, text in self.sources.items() if name != file)
-            names = [self._kind] if file == FILE_NAME else re.findall(r"\w+", others)
-            self._needed[file] = lines_behind(self.sources[file], names)
-        lines = (line for code, line in stack if code.co_filename == file)
-        return self._needed[file].isdisjoint(lines)
+
+def _places_in_statement(frame: FrameType) -> Iterator[Place]:
+    """The calls that led to this frame, back to a statement at the top level of a file."""
+    for each, line in walk_stack(frame):
+        yield each.f_code.co_filename, line
+        if each.f_code.co_name == "<module>":
+            return
 
 
 def _as_imported(name: str) -> str:

@@ -1,10 +1,13 @@
 """Divide a user's source into its top-level statements, even if some of them are not Python."""
 
+import __future__
+
 import ast
 import re
 from bisect import bisect
 from collections.abc import Iterator
 from itertools import pairwise
+from types import CodeType
 from typing import NamedTuple
 
 from .user_code import FILE_NAME
@@ -15,7 +18,7 @@ _BEGINS_A_STATEMENT = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
 _INDENTED_SHELL_LINE = re.compile(r"(\s+)[!%]")
 _OPEN_STRING = "unterminated triple"
 _GOES_ON = re.compile(f"never closed|{_OPEN_STRING}")
-_NOT_PYTHON = (SyntaxError, ValueError, RecursionError, MemoryError)
+NOT_PYTHON = (SyntaxError, ValueError, RecursionError, MemoryError)
 
 
 class Statement(NamedTuple):
@@ -30,8 +33,17 @@ def statements(source: str) -> Iterator[Statement]:
     for start, end in pairwise([0, *headings, len(lines)]):
         try:
             yield from _parse(lines, start, end)
-        except _NOT_PYTHON:
+        except NOT_PYTHON:
             yield from _piece_by_piece(lines, start, end)
+
+
+def compiled(parsed: ast.stmt | Exception, name: str) -> CodeType:
+    """Annotations are never evaluated, since the browser's Python would not evaluate them."""
+    if isinstance(parsed, Exception):
+        raise parsed
+    flags = __future__.annotations.compiler_flag
+    code: CodeType = compile(ast.Module([parsed], []), name, "exec", flags, dont_inherit=True)
+    return code
 
 
 def place_of(source: str, line: int) -> tuple[int | None, int]:
@@ -68,7 +80,7 @@ def _next_piece(lines: list[str], start: int, ends: list[int]) -> tuple[int, lis
     for end in ends:
         try:
             return end, _parse(lines, start, end)
-        except _NOT_PYTHON as error:
+        except NOT_PYTHON as error:
             at = (getattr(error, "lineno", None) or start + 1) - 1
             if at < end and (shell := _INDENTED_SHELL_LINE.match(lines[at])):
                 # The rest of its block is Python, as in `except ImportError: !pip install`.

@@ -9,6 +9,7 @@ from ..loading import MOST_PASSED_OVER, PassedOver
 from ..search import SearchReport, search_report_json, sentences
 from ..sitting import Finding
 from ..statements import place_of
+from ..user_code import FILE_NAME
 
 Result = dict[str, Any]
 
@@ -33,13 +34,15 @@ def result_of(finding: Finding, source: str, solving: Puzzle | None) -> Result:
         where = f" ({_where(*place_of(source, fault.lines[-1][0]))})" if fault.lines else ""
         lines = [(place_of(source, number)[1], text) for number, text in fault.lines]
         result = failed(error) | {"lines": lines, "notes": error + where}
-    notes = " ".join([result["notes"], *(each["note"] for each in passed_over)])
-    return result | {"verdict": finding.verdict, "notes": notes, "passed_over": passed_over}
+    said = [finding.doubt, result["notes"], *(each["note"] for each in passed_over)]
+    notes = " ".join(filter(None, said))
+    result |= {"verdict": finding.verdict, "notes": notes, "passed_over": passed_over}
+    return result | {"doubt": finding.doubt}
 
 
 def failed(error: str, verdict: str = "error") -> Result:
     said = {"error": error, "verdict": verdict, "notes": error}
-    return said | {"lines": [], "expanded": None, "passed_over": []}
+    return said | {"doubt": "", "lines": [], "expanded": None, "passed_over": []}
 
 
 def needs_review(reason: str) -> Result:
@@ -68,7 +71,7 @@ def _search_result(check: SearchReport, verdict: str) -> Result:
 def _passed_over_json(passed: PassedOver) -> Result:
     number, text = passed.line
     (cell, line), error = place_of(passed.source, number), str(passed.fault.message)
-    file = passed.helper and printable(passed.helper, width=100)
+    file = None if passed.file == FILE_NAME else printable(passed.file, width=100)
     where = _where(cell, line) + (f" of {file}" if file else "")
     note = f"Passed over {where}, “{text}”: {error.removesuffix('.')}."
     return {"file": file, "cell": cell, "line": line, "text": text, "error": error, "note": note}
