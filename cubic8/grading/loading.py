@@ -1,5 +1,6 @@
 """Load a user's code: run each top-level statement in turn, and pass over one that fails."""
 
+import re
 import sys
 from collections.abc import Callable
 from types import ModuleType
@@ -11,6 +12,9 @@ from .work import counted
 
 MOST_PASSED_OVER = 100  # that are told
 MISSING = (ImportError, ModuleNotFoundError, FileNotFoundError)
+_IN_THE_PAGE = (3, 14)
+# Since Python 3.11, these have gained forms: f-strings, t-strings, types and lists of exceptions.
+_NEWER_SYNTAX = re.compile(r"""(?i)\br?[ft]r?["']|^type |^(def|class) \w+\[|^except .*,""")
 
 
 class PassedOver(NamedTuple):
@@ -27,7 +31,8 @@ class PassedOver(NamedTuple):
     @property
     def is_beyond_this_machine(self) -> bool:
         """Whether it may well run on the student's, or in the page."""
-        return self.fault.raised in MISSING
+        is_newer = self.fault.raised is SyntaxError and _NEWER_SYNTAX.search(self.line[1])
+        return self.fault.raised in MISSING or bool(is_newer and sys.version_info < _IN_THE_PAGE)
 
 
 def new_module(path: str = "your_code.py", package: str = "") -> ModuleType:

@@ -192,6 +192,18 @@ def test_what_is_not_here_is_no_fault_if_the_function_needs_it():
     assert verdicts == ["needs_review", "needs_review", "error"]
 
 
+def test_syntax_that_the_page_has_and_this_python_lacks_is_no_fault():
+    newer = [
+        ZERO.replace("0", 'len(f"{""}")'),
+        ZERO.replace("(board", "[T](board"),
+        ZERO.replace("return 0", "try: return 0\n    except KeyError, IndexError: pass"),
+        "def size(): return 0 * len(t'{1}'.values)\n" + ZERO.replace("0", "size()"),
+    ]
+    due = [GOOD if sys.version_info >= (3, minor) else REVIEW for minor in (12, 12, 14, 14)]
+    results = graded(dict(enumerate([*newer, ZERO + 'print(f"{""}")'])), "heuristic")
+    assert [*marks(results).values()] == [*due, GOOD]
+
+
 def test_work_that_the_grader_cannot_open_is_left_to_the_teacher():
     students = {
         "archive": {"work.rar": "Rar!"},
