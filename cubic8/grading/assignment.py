@@ -22,5 +22,9 @@ class Assignment(NamedTuple):
 
 
 def verdict_of_all(verdicts: Iterable[str]) -> str:
-    """The first that does not pass, or else the first."""
-    return min(verdicts, key=PASSES.__contains__)
+    """The first that does not pass, or else the first. To leave out one of two is an error."""
+    found = [*verdicts]
+    if "needs_review" in found:
+        return "needs_review"
+    verdict = min(found, key=lambda each: (each in PASSES, each == "nothing_to_grade"))
+    return "error" if verdict == "nothing_to_grade" and len({*found}) > 1 else verdict
