@@ -1,25 +1,19 @@
 """Grade made-up students as the command does, once it knows whose each file is."""
 
-from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
+from pathlib import PurePosixPath
 
 from cubic8.grading.process import grade_class
 from cubic8.grading.process.archives import Member
 from cubic8.grading.process.layouts import Student
 from cubic8.grading.process.rubric import Rubric
-from cubic8.grading.process.staging import StagingFolder
 
 RUBRIC = Rubric("admissible=6,shortest=4")
 
 
 def marked(students, assignment, **settings):
     """Each student has files by name, or a single source. The results are by name too."""
-    with TemporaryDirectory() as folder:
-        stage = StagingFolder(Path(folder))
-        submissions = [stage.add(_student(*each)) for each in students.items()]
-        results = dict(
-            grade_class(submissions, assignment, lambda each: RUBRIC.points(each, 0), **settings)
-        )
+    found = [_student(*each) for each in students.items()]
+    results = dict(grade_class(found, assignment, lambda each: RUBRIC.points(each, 0), **settings))
     return {name: results[number] for number, name in enumerate(students)}
 
 

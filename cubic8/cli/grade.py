@@ -2,7 +2,7 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -13,10 +13,10 @@ from ..grading.assignment import ASKS, PASSES, Assignment
 from ..grading.child.results import Result
 from ..grading.process import grade_class
 from ..grading.process.handout import read_handout
+from ..grading.process.layouts import Student
 from ..grading.process.marks import Row, row_of
-from ..grading.process.rubric import VERDICTS, Rubric
-from ..grading.process.staging import Submission
-from ..grading.process.submissions import staged
+from ..grading.process.rubric import Rubric
+from ..grading.process.submissions import read_class
 from ..grading.timer import SECONDS, SECONDS_A_PROOF
 from ..model.cubes import DEFAULT_CUBE
 from ..model.puzzle import Puzzle
@@ -89,30 +89,27 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     unwind_when_terminated()
     assignment, rubric = _assignment(arguments), Rubric(arguments.rubric)
-    with staged([*map(Path, arguments.paths)], own_files(arguments)) as found:
-        submissions = found.submissions
-        students = [each.student for each in submissions]
-        about = measure(assignment)
-        baselines = about["baselines"]
-        points = partial(rubric.points, unguided=baselines["none"])
-        results = Results(arguments, students, _most_points(points, assignment.ask))
-        is_class = bool(len(submissions) > 1 or arguments.csv or arguments.results)
-        tiers = rubric.tiers(baselines["none"]) if assignment.ask != "search" else {}
-        if is_class and any(most < baselines["patterns"] for most in tiers):
-            say(
-                "cubic8: note: some of the rubric's points need fewer boards than the "
-                f"{baselines['patterns']:,} of `patterns`. Set a longer puzzle, or a --rubric."
-            )
-        graded = grade_class(
-            submissions,
-            assignment,
-            points,
-            boards=arguments.boards,
-            every_board=arguments.all,
-            seed=arguments.seed,
-            timeout=arguments.timeout,
+    found = read_class([*map(Path, arguments.paths)], own_files(arguments))
+    results = Results(arguments, found.students, rubric.most(assignment.ask))
+    about = measure(assignment)
+    baselines = about["baselines"]
+    is_class = bool(len(found.students) > 1 or arguments.csv or arguments.results)
+    tiers = rubric.tiers(baselines["none"]) if assignment.ask != "search" else {}
+    if is_class and any(most < baselines["patterns"] for most in tiers):
+        say(
+            "cubic8: note: some of the rubric's points need fewer boards than the "
+            f"{baselines['patterns']:,} of `patterns`. Set a longer puzzle, or a --rubric."
         )
-        rows = _collect(submissions, graded, is_printed=not arguments.json)
+    graded = grade_class(
+        found.students,
+        assignment,
+        partial(rubric.points, unguided=baselines["none"]),
+        boards=arguments.boards,
+        every_board=arguments.all,
+        seed=arguments.seed,
+        timeout=arguments.timeout,
+    )
+    rows = _collect(found.students, graded, is_printed=not arguments.json)
     summary = class_summary(found, rows) if is_class or found.unclaimed else []
     try:
         summary += results.write(rows)
@@ -147,38 +144,23 @@ def _puzzles(arguments: Namespace) -> tuple[Puzzle, ...]:
     return tuple(dict.fromkeys(puzzles))
 
 
-def _most_points(points: Callable[[Result], float], ask: str | None) -> float:
-    heuristic, search = (
-        max(
-            points({"verdict": each, "expanded": 0, "rolls": 0})
-            for each in VERDICTS
-            if each not in others
-        )
-        for others in (("shortest", "not_shortest"), ("admissible", "overestimates"))
-    )
-    most = {"heuristic": heuristic, "search": search, "both": round(heuristic + search, 6)}
-    return most[ask] if ask else max(heuristic, search)
-
-
 def _collect(
-    submissions: list[Submission],
-    graded: Generator[tuple[int, Result], None, None],
-    is_printed: bool,
+    students: list[Student], graded: Generator[tuple[int, Result], None, None], is_printed: bool
 ) -> list[Row]:
     """Students end in any order. Each is reported as soon as all before them have been."""
     waiting: dict[int, Result] = {}
     rows: list[Row] = []
     with StatusLine() as status, closing(graded):
-        status.show_on_terminal(progress_bar(0, len(submissions)))
+        status.show_on_terminal(progress_bar(0, len(students)))
         for done, (index, result) in enumerate(graded, 1):
             waiting[index] = result
             while len(rows) in waiting:
-                row = row_of(submissions[len(rows)].student, waiting.pop(len(rows)))
+                row = row_of(students[len(rows)], waiting.pop(len(rows)))
                 rows.append(row)
                 if is_printed:
                     # A class's report leaves out the errors by distance, forty lines a student.
-                    details = describe(row, wants_colour(), with_errors=len(submissions) == 1)
+                    details = describe(row, wants_colour(), with_errors=len(students) == 1)
                     status.clear()
                     finish_output(f"{label(row)}\n{indent(details, '  ')}\n\n")
-            status.show_on_terminal(progress_bar(done, len(submissions)))
+            status.show_on_terminal(progress_bar(done, len(students)))
     return rows

@@ -20,8 +20,7 @@ def label(row: Row) -> str:
 def describe(row: Row, colour: bool = False, with_errors: bool = False) -> str:
     parts = row["parts"]
     lines = [*row["remarks"], *(each["note"] for each in row["passed_over"])]
-    if row["error"] and all(row["error"] != each["error"] for each in parts.values()):
-        lines += [row["error"]] * (row["error"] != " ".join(row["remarks"]))
+    lines += [] if parts else [row["error"]]
     for function, result in parts.items():
         lines += [f"The {function}:"] * (len(parts) > 1) + [*filter(None, [result["doubt"]])]
         lines += _of_function(result, colour)

@@ -68,7 +68,7 @@ class Sitting:
         self._began = timer.spent
         self._work_of_loading: int | None = None  # until the loading has ended
         self._work, self._watch = WorkCounter(), SolverWatch()
-        self._sources: dict[str, str] = {}  # by the name that each is compiled under
+        self.sources: dict[str, str] = {}  # by the name that each is compiled under
         self._passed_over: list[PassedOver] = []
         self._solved: list[Puzzle] = []
         self._has_passed = False
@@ -97,7 +97,7 @@ class Sitting:
             self._check_total()
             self._begin(self._exam.limits.a_statement)
 
-        self._sources[name] = source
+        self.sources[name] = source
         load(source, module, self._passed_over.append, begin_statement, name)
         begin_statement()
 
@@ -117,7 +117,7 @@ class Sitting:
 
     def _early_use(self) -> Finding | None:
         for surely, doubt in ((True, ""), (False, _MAY_ASK)) if self._watch.early_uses else ():
-            behind = places_behind(self._sources, self._exam.kind, surely)
+            behind = places_behind(self.sources, self._exam.kind, surely)
             for places, use in self._watch.early_uses.items():
                 if places & behind:
                     return Finding(None, fault_of(use, self._source), self._passed_over, doubt)
@@ -133,7 +133,7 @@ class Sitting:
         return finding._replace(doubt=_LACKS if is_lacking else "")
 
     def _needed(self, passed_over: list[PassedOver]) -> list[PassedOver]:
-        behind = places_behind(self._sources, self._exam.kind) if passed_over else set()
+        behind = places_behind(self.sources, self._exam.kind) if passed_over else set()
         return [each for each in passed_over if (each.file, each.statement.line) in behind]
 
     def _grade(self, heuristic: Callable[..., Any], exam: HeuristicExam) -> HeuristicReport:

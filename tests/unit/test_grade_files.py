@@ -1,7 +1,6 @@
 """The mark of each student of a class, by the processes that `cubic8 grade` starts."""
 
 import errno
-import shutil
 import sys
 
 import pytest
@@ -10,6 +9,7 @@ from cubic8 import Puzzle
 from cubic8.grading import exam
 from cubic8.grading.assignment import Assignment
 from cubic8.grading.process import attempts
+from cubic8.grading.process.staging import Submission
 from cubic8.textbook import textbook_sources
 
 from ..classes import ZERO, notebook
@@ -76,7 +76,7 @@ RIGHT, WRONG = ("shortest", 4), ("not_shortest", 0)
         (None, [GOOD, REVIEW, REVIEW, BAD, GOOD]),
         ("heuristic", [GOOD, GOOD, BAD, BAD, GOOD]),
         ("search", [RIGHT, WRONG, RIGHT, WRONG, NOTHING]),
-        ("both", [(GOOD[0], 10), (WRONG[0], 6), (BAD[0], 4), BAD, (NOTHING[0], 6)]),
+        ("both", [(GOOD[0], 10), (WRONG[0], 6), (BAD[0], 4), BAD, ("error", 6)]),
     ],
 )
 def test_what_was_asked_is_marked(ask, due):
@@ -95,9 +95,10 @@ def test_several_files_give_a_mark_only_if_they_agree():
         "differ": {"a.py": ZERO, "b.py": HIGH},
         "helper": {"a.py": HIGH, "b.py": "import a", "c.py": "import b\n" + ZERO},
         "damaged": {"a.py": HIGH, "b.zip": "not a zip"},
+        "long name": {"a" * 300 + ".py": HIGH},
     }
     results = graded(students, "heuristic", starter)
-    assert [*marks(results).values()] == [NOTHING, BAD, GOOD, REVIEW, GOOD, REVIEW]
+    assert [*marks(results).values()] == [NOTHING, BAD, GOOD, REVIEW, GOOD, REVIEW, REVIEW]
     assert (
         "a.py gets admissible and 6 points; b.py gets overestimates" in results["differ"]["error"]
     )
@@ -164,7 +165,8 @@ def test_scratch_work_does_not_make_the_starter_an_answer():
 
 def test_of_two_functions_the_one_that_is_still_the_starters_earns_nothing():
     results = graded({"ann": BFS + ZERO}, "both", ZERO + "\ndef search(puzzle): ...")
-    assert marks(results) == {"ann": ("nothing_to_grade", 4)}
+    assert marks(results) == {"ann": ("error", 4)}
+    assert "The heuristic is the starter's" in results["ann"]["notes"]
 
 
 def test_helpers_load_as_on_the_students_machine():
@@ -246,7 +248,7 @@ def test_the_machines_fault_is_not_the_students(monkeypatch):
     def no_space(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(shutil, "copytree", no_space)
+    monkeypatch.setattr(Submission, "write", no_space)
     [result] = graded({"ann": ZERO}).values()
     assert (result["verdict"], result["points"]) == REVIEW
     assert "No space left" in result["notes"]

@@ -6,7 +6,7 @@ import pytest
 
 from cubic8.grading.process import plain_files
 from cubic8.grading.process.layouts import CANVAS, MOODLE
-from cubic8.grading.process.submissions import staged
+from cubic8.grading.process.submissions import read_class
 
 from ..classes import ZERO, canvas, moodle, notebook, write, zipped
 
@@ -14,8 +14,7 @@ UUID = "0a1b2c3d-0a1b-4c3d-8e5f-0a1b2c3d4e5f"
 
 
 def students(*paths, without=()):
-    with staged(list(paths), without) as found:
-        return [each.student for each in found.submissions]
+    return read_class(list(paths), without).students
 
 
 def files_of(student):
@@ -38,7 +37,9 @@ def given(request, tmp_path):
     ("names", "expected"),
     [
         (["ann_1_7_h.py", "ann_1_8_aid.py", "bo_2_9_essay.pdf"], ["ann", "bo"]),
-        (["ann_501_7007_h.py", "ann_501_7008_aid.py"], ["ann"]),
+        (["ann_501_7007_h.py", "ann_501_7008_aid-1.py", "ann_501_7009_h-2.py"], ["ann"]),
+        (["lab_2026_1103_ann.py", "lab_2026_1104_bo.py"], None),
+        (["lab_1_1103_ann.py", "lab_1_1104_bo.ipynb", "lab_2_1105_cy.py"], None),
         (["li_501_7007_h.py", "li_502_7008_h.py", "wu_LATE_55_link.html"], ["li", "li", "wu"]),
         (["CS_188_2026_ann.py", "CS_188_2026_bo.py"], None),
         (["ann_2024_1015_h.py", "bo_2024_1016_h.py"], None),
@@ -47,7 +48,7 @@ def given(request, tmp_path):
     ],
 )
 def test_names_are_taken_as_those_of_canvas_only_if_they_obey_its_rules(given, names, expected):
-    found = students(given(dict.fromkeys(names, ZERO)))
+    found = students(given(dict.fromkeys(names, "import aid\n" + ZERO)))
     assert [each.name for each in found] == (expected or names)
 
 
@@ -72,7 +73,7 @@ def test_anonymous_work_in_canvas(given):
     ],
 )
 def test_no_file_is_dropped_for_a_name_that_canvas_may_have_changed(given, sent, own):
-    [ann] = students(given(canvas([("ann", dict.fromkeys(sent, ZERO))])))
+    ann, _ = students(given(canvas([("ann", dict.fromkeys(sent, ZERO)), ("bo", {"b.py": ""})])))
     assert files_of(ann) == own
 
 
@@ -111,9 +112,9 @@ def test_a_folder_for_each_submission(given):
             "all/try_all.py": "import ann.main, di.main",
         }
     )
-    with staged([path]) as (submissions, files, unclaimed):
-        found = {each.student.name: files_of(each.student) for each in submissions}
-    assert found == {
+    found, files, unclaimed = read_class([path])
+    assert [each.name for each in found if each.doubt] == ["all/di/aid.py"]
+    assert {each.name: files_of(each) for each in found} == {
         "all/ann/main.py": {"main.py", "aid.py", "tests/test_it.py", "tables/1.json"},
         "all/bo": {"essay.pdf"},
         "all/di/aid.py": {"aid.py"},

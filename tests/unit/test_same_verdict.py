@@ -50,7 +50,8 @@ def in_the_page(folder, ask, sources):
 def in_the_command(ask, sources):
     return {
         name: (each["verdict"], [x["line"] for x in each["passed_over"]])
-        + (each["expanded"], each.get("search", {}).get("passed")) * bool(each["parts"])
+        + (each["expanded"], each.get("search", {}).get("passed"))
+        * ("starter's" not in each["notes"])
         for name, each in marked(sources, Assignment(ask, (), STARTER)).items()
     }
 

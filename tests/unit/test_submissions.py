@@ -1,12 +1,14 @@
 import tempfile
+from pathlib import Path
 from zipfile import ZIP_BZIP2
 
 import pytest
 
 from cubic8.errors import CommandError
-from cubic8.grading.process import archives, staging, submissions
+from cubic8.grading.process import archives, submissions
 from cubic8.grading.process.marks import row_of
-from cubic8.grading.process.submissions import staged
+from cubic8.grading.process.staging import Submission
+from cubic8.grading.process.submissions import read_class
 
 from ..classes import ZERO, canvas, moodle, notebook, write, zipped
 
@@ -15,20 +17,17 @@ GBK = f"# coding: gbk\n零 = 0\n{ZERO}".encode("gbk")
 
 def stage(*paths):
     """For each row: the name, the file that has a function, the notes, and all the files."""
-    with staged(list(paths)) as (found, _, _):
-        return [
-            (
-                each.student.name,
-                next((file.name for code, file in each.files.items() if code.defines), None),
-                " ".join(each.notes),
-                {
-                    file.name: file.read_bytes()
-                    for file in each.folder.rglob("*.*")
-                    if file.is_file()
-                },
-            )
-            for each in found
-        ]
+    return [unpacked(each) for each in read_class(list(paths)).students]
+
+
+def unpacked(student):
+    submission = Submission(student.files)
+    with tempfile.TemporaryDirectory() as folder:
+        submission.write(Path(folder))
+        files = {x.name: x.read_bytes() for x in Path(folder).rglob("*.*") if x.is_file()}
+    main = next((each.path.name for each in submission.programs if each.defines), None)
+    notes = submission.remarks([]) + [submission.lack()] * (not submission.programs)
+    return student.name, main, " ".join(notes), files
 
 
 def stage_zip(tmp_path, files, **options):
@@ -120,9 +119,9 @@ def test_a_unicode_path_field_from_before_a_renaming_is_passed_over(tmp_path):
 
 def test_students_whose_names_are_not_in_utf_8_keep_their_rows(tmp_path):
     write(tmp_path, {"class.zip": zipped({"张三.py": ZERO, "李四.py": ZERO}, "gbk")})
-    with staged([tmp_path / "class.zip"]) as (submissions, _, _):
-        assert all(each.files for each in submissions)
-        rows = [row_of(each.student, {"notes": ""}) for each in submissions]
+    students = read_class([tmp_path / "class.zip"]).students
+    assert all(Submission(each.files).programs for each in students)
+    rows = [row_of(each, {"notes": ""}) for each in students]
     assert len({row["student"] for row in rows}) == 2
     assert all("not in UTF-8" in row["notes"] for row in rows)
 
@@ -137,14 +136,13 @@ def nested(depth):
         (lambda: zipped({"h.py": ZERO})[:-30], "w.zip is damaged"),
         (lambda: zipped({"h.py": ZERO}, method=0).replace(b"return", b"RETURN"), "h.py is damaged"),
         (lambda: zipped({"h.py": ZERO}, method=ZIP_BZIP2), "other than"),
-        (lambda: zipped({"h.py": ZERO, "zeros": bytes(64 << 20)}), "64 MiB"),
+        (lambda: zipped({"zeros": bytes(64 << 20)}), "64 MiB"),
         (lambda: zipped({"h.py": "#" * (2 << 20)}), "1 MiB"),
         (lambda: zipped({f"{n}.py": "" for n in range(1001)}), "1,000 files"),
         (lambda: zipped({"a/" * 51 + "h.py": ZERO}), "50 folders deep"),
         (lambda: zipped({"n.ipynb": notebook(*(f"%%file {n}.py" for n in range(51)))}), "50 files"),
         (lambda: nested(4), "too deep"),
         (lambda: zipped({"h.ipynb": "[1]"}), "not a notebook"),
-        (lambda: zipped({"h" * 300 + ".py": ZERO}), "could not be unpacked"),
     ],
 )
 def test_a_bad_archive_costs_only_its_student(tmp_path, make, words):
@@ -174,13 +172,13 @@ def test_nothing_is_written_outside_the_temporary_folder(tmp_path, monkeypatch):
     [
         (archives, "MOST_ENTRIES", "entries"),
         (submissions, "MOST_STUDENTS", "submissions"),
-        (staging, "MOST_CLASS_MEBIBYTES", "unpacks to"),
+        (submissions, "MOST_CLASS_MEBIBYTES", "MiB"),
     ],
 )
 def test_a_class_past_a_limit_is_refused(tmp_path, monkeypatch, module, limit, words):
     monkeypatch.setattr(module, limit, 0)
     with pytest.raises(CommandError, match=words):
-        stage_zip(tmp_path, moodle(CLASS))
+        stage_zip(tmp_path, {"section.zip": zipped(moodle(CLASS))})
 
 
 def test_of_several_zips_a_bad_one_gets_a_row(tmp_path):

@@ -30,12 +30,12 @@ _UNREADABLE = (
 
 def main() -> None:
     """Read the request from standard input. Write STARTED, and then the result as JSON."""
-    request = json.load(sys.stdin)
+    saved, folder, file = map(Path, json.load(sys.stdin))
     gc.disable()  # The collector would look through the exam's boards again and again.
-    exam = pickle.loads(Path(request["exam"]).read_bytes())
+    exam = pickle.loads(saved.read_bytes())
     gc.freeze()
     gc.enable()
-    _Grading(Path(request["folder"]), Path(request["file"]), exam).run()
+    _Grading(folder, file, exam).run()
 
 
 class _Grading:
@@ -65,7 +65,8 @@ class _Grading:
         self._report(self._sitting.ended_by(error))
 
     def _report(self, finding: Finding) -> NoReturn:
-        self._end(result_of(finding, self._source, self._sitting.solving))
+        result = result_of(finding, self._source, self._sitting.solving)
+        self._end(result | {"helpers": [*self._sitting.sources]})
 
     def _end(self, result: Result) -> NoReturn:
         with self._ending:

@@ -45,14 +45,6 @@ def failed(error: str, verdict: str = "error") -> Result:
     return said | {"doubt": "", "lines": [], "expanded": None, "passed_over": []}
 
 
-def needs_review(reason: str) -> Result:
-    return failed(reason, "needs_review")
-
-
-def search_note(search: Result) -> str:
-    return f"Its search(puzzle) gets {search['verdict']}: {search['notes']}"
-
-
 def _heuristic_result(report: HeuristicReport) -> Result:
     said = {name: [*map(str, group)] for name, group in verdicts(report).items()}
     notes = " ".join(said["admissible"])

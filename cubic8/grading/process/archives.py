@@ -12,6 +12,7 @@ from unicodedata import normalize
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from ...decode import MEBIBYTE
+from ...errors import printable
 
 MOST_ENTRIES = 100_000
 _MOST_FOLDERS = 50
@@ -32,7 +33,6 @@ class Member(NamedTuple):
     name: str = ""  # for the notes, such as work.zip/main.py
     size: int = 0
     read: Callable[[], bytes] | None = None  # None for a folder
-    on_disk: Path | None = None
 
     def content(self, mebibytes: int) -> bytes:
         if ".." in self.path.parts:
@@ -50,6 +50,18 @@ class Member(NamedTuple):
     def is_zip(self) -> bool:
         return bool(self.read) and self.path.suffix.lower() == ".zip"
 
+    @property
+    def shown(self) -> str:
+        return printable(self.name, width=100)
+
+    def named(self, path: PurePosixPath) -> "Member":
+        return self._replace(path=path, name=str(path))
+
+    def above(self, folder: PurePosixPath) -> "Member":
+        """A folder that holds this."""
+        levels = len(self.path.parts) - len(folder.parts)
+        return Member(folder, str(Path(self.origin, "_").parents[levels]))
+
 
 def is_clutter(name: str) -> bool:
     """Whether a file or a folder is hidden, or was made by a tool."""
@@ -58,7 +70,7 @@ def is_clutter(name: str) -> bool:
 
 
 def file_member(file: Path, path: PurePosixPath) -> Member:
-    return Member(path, str(file), file.name, file.stat().st_size, file.read_bytes, file)
+    return Member(path, str(file), file.name, file.stat().st_size, file.read_bytes)
 
 
 def folder_members(folder: Path, is_skipped: Callable[[str], bool]) -> Iterator[Member]:
@@ -75,7 +87,7 @@ def _stop(error: OSError) -> None:
     raise error
 
 
-def zip_members(file: IO[bytes], origin: str) -> list[Member]:
+def zip_members(file: Path | IO[bytes], origin: str) -> list[Member]:
     try:
         archive = ZipFile(file)
     except _DAMAGE:

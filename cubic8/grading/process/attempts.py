@@ -2,20 +2,24 @@
 
 import json
 import pickle
-import shutil
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from threading import Lock
 
 from ...check.process.advice import cause_of_crash
 from ...check.process.running import Runner, scratch_folder
 from ...check.trial import Run
 from ...errors import CommandError
 from ..child.limits import CANNOT_REPORT, HELD_UP, MOST_MEBIBYTES, STARTED
-from ..child.results import Result, failed, needs_review
-from ..exam import Exam
+from ..child.results import Result, failed
+from ..exam import Exam, Limits
 from ..timer import SECONDS, out_of_time
 from ..user_code import CodeError
+from .programs import Program
+from .staging import Submission
 
 # The runner wants a limit on the wall. It is met only by code that has switched its timer off.
 _WALL_ALLOWANCE = 20
@@ -32,32 +36,36 @@ _CHILD = [
 class Attempts:
     """Any number of threads can use this."""
 
-    def __init__(self, exams: list[Exam], folder: Path) -> None:
-        self._exams, self._folder = {exam.kind: exam for exam in exams}, folder
+    def __init__(self, exam_of: Callable[[str], Exam]) -> None:
+        @cache
+        def prepared(kind: str) -> tuple[Limits, bytes]:
+            exam = exam_of(kind).listed()
+            return exam.limits, pickle.dumps(exam)
+
+        self._prepared, self._preparing = prepared, Lock()
         # The order of a set of boards follows the hash seed, and marks must come out the same.
         environment = {"PYTHONHASHSEED": "0"}
         self._runner = Runner(
             _CHILD, MOST_MEBIBYTES, environment=environment, keeps_all_errors=True
         )
-        for exam in exams:
-            with suppress(OSError):  # No process will then start, and each result says so.
-                (folder / exam.kind).write_bytes(pickle.dumps(exam))
 
     def stop(self) -> None:
         self._runner.stopping.set()
 
-    def attempt(self, kind: str, folder: Path, file: Path) -> Result:
-        """`file` is a path within the folder."""
-        limits = self._exams[kind].limits
+    def attempt(self, kind: str, submission: Submission, program: Program) -> Result:
+        with self._preparing:
+            limits, exam = self._prepared(kind)
         try:
             with scratch_folder() as private:
-                copy = shutil.copytree(folder, Path(private, "submission").resolve())
-                request = {"exam": str(self._folder / kind), "folder": str(copy), "file": str(file)}
-                seconds = _WALL_ALLOWANCE * max(limits.in_all, SECONDS)
-                return _result_of(self._runner.run(json.dumps(request), seconds), limits.a_step)
-        except (OSError, CommandError) as error:
+                submission.write(folder := Path(private, "submission").resolve())
+                (saved := Path(private, "exam")).write_bytes(exam)
+                request = json.dumps([str(saved), str(folder), str(program.path)])
+                done = self._runner.run(request, _WALL_ALLOWANCE * max(limits.in_all, SECONDS))
+            result = _result_of(done, limits.a_step)
+        except (OSError, ValueError, RecursionError, CommandError) as error:
             cause = getattr(error, "strerror", None) or "the files or the process could not be made"
-            return needs_review(f"The grader could not run the code: {cause}. Grade it again.")
+            result = failed(f"The grader could not run the code: {cause}.", "needs_review")
+        return result | {"file": program.member.origin}
 
 
 def _result_of(done: Run, seconds: float) -> Result:
@@ -70,8 +78,9 @@ def _result_of(done: Run, seconds: float) -> Result:
         return failed(str(out_of_time(seconds)))
     is_interrupted = done.detail in map(cause_of_crash, (CANNOT_REPORT, *_FROM_OUTSIDE))
     if is_interrupted or done.fault == "timeout" or not done.output.startswith(STARTED):
-        return needs_review(
+        return failed(
             "The grading was ended before it had a result, perhaps because the machine had no "
-            "disk space or memory left. Grade it again."
+            "disk space or memory left. Grade it again.",
+            "needs_review",
         )
     return failed(str(CodeError("code_crash")))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from .archives import Member, is_clutter
-from .programs import is_code
+from .programs import code_in, is_code, modules_in
 
 MOODLE, CANVAS, PLAIN = "Moodle's download", "Canvas's download", "plain files"
 
@@ -38,6 +38,7 @@ class Student:
     files: list[Member] = field(default_factory=list)  # under the names that the student gave
     layout: str = PLAIN
     prefix: str = ""  # A file whose name begins so goes back to this student.
+    doubt: str = ""  # why these files may not be just one student's work
 
 
 def is_skipped(name: str) -> bool:
@@ -60,7 +61,7 @@ def sort_by_student(members: list[Member]) -> tuple[list[Student], list[Member]]
                 student = students.setdefault(key, _student(found, is_file, member.origin))
                 if member.read:
                     path = PurePosixPath(found["file"] if is_file else "", *parts[depth + 1 :])
-                    student.files.append(member._replace(path=path, name=str(path)))
+                    student.files.append(member.named(path))
                 break
         else:
             loose.append(member)
@@ -81,28 +82,41 @@ def _student(found: re.Match[str], is_file: bool, origin: str) -> Student:
 
 
 def _canvas_files(members: list[Member]) -> Iterator[tuple[PurePosixPath, re.Match[str]]]:
-    folders: dict[PurePosixPath, dict[PurePosixPath, re.Match[str]]] = {}
+    folders: dict[PurePosixPath, dict[Member, re.Match[str]]] = {}
     for member in members:
         if member.read and (found := _CANVAS.fullmatch(member.path.name)):
-            folders.setdefault(member.path.parent, {})[member.path] = found
+            folders.setdefault(member.path.parent, {})[member] = found
     for files in folders.values():
-        if _obey_canvas([*files.values()]):
-            yield from files.items()
+        if _obey_canvas([*files.values()]) and not _may_hide_students(files):
+            yield from ((member.path, found) for member, found in files.items())
 
 
 def _obey_canvas(names: list[re.Match[str]]) -> bool:
-    """People name files in the same form: CS_188_2026_ann.py and CS_188_2026_bo.py are two's.
-
-    In Canvas no two files share an attachment number, and a user's number has one login. A lone
-    user is little evidence, so hw_1_2_ann.py and hw_1_3_bo.py are two's as well.
-    """
+    """No two files share an attachment number, and a user's number has one login."""
     attachments = [each["attachment"] for each in names if each["attachment"]]
     users = {(each["id"], each["name"]) for each in names}
-    return (
-        len(set(attachments)) == len(attachments)
-        and len(dict(users)) == len(users)
-        and (len(users) > 1 or all(len(each) > 2 for each in attachments))
-    )
+    return len(set(attachments)) == len(attachments) and len(dict(users)) == len(users)
+
+
+def _may_hide_students(files: dict[Member, re.Match[str]]) -> bool:
+    """The names lab_2026_1103_ann.py and lab_2026_1104_bo.py obey Canvas too.
+
+    So where all have one login, the attachments' numbers must be long, and no user may have two
+    files of code that no other imports. As plain files, each is sure of a row.
+    """
+    logins = {each["name"] for each in files.values()}
+    if len(logins) > 1 or logins == {"anon"}:
+        return False
+    if any(len(each["attachment"]) < 3 for each in files.values() if each["attachment"]):
+        return True
+    work = {
+        (found["id"], _ADDED_BY_CANVAS.sub("", found["file"]).partition(".")[0])
+        for member, found in files.items()
+        if is_code(member) or member.is_zip
+    }
+    helpers = {name for each in files for name in modules_in(code_in(each))}
+    users = [user for user, name in work if name not in helpers]
+    return len(set(users)) < len(users)
 
 
 def _under_own_names(files: list[Member]) -> Iterator[Member]:

@@ -1,87 +1,109 @@
-"""From the results of a student's files and functions to their one mark."""
+"""From a student's files to their one mark."""
 
 from collections.abc import Callable
 from decimal import Decimal
+from typing import NamedTuple, TypeVar
 
-from ..assignment import PASSES, verdict_of_all
-from ..child.results import Result, failed, needs_review, search_note
+from ...textbook import textbook_sources
+from ..assignment import KINDS, PASSES, Assignment, verdict_of_all
+from ..child.results import Result, failed
+from ..dependence import is_untouched
+from ..starters import starter_sources
+from .attempts import Attempts
+from .layouts import Student
+from .programs import Program
 from .rubric import as_number
 from .staging import Submission
 
-Points = Callable[[Result], float]
+Points = Callable[[Result], float | None]
+Key = TypeVar("Key")
+
+_MOST_CANDIDATES = 10
 
 
-def mark_of_function(results: dict[str, Result], points: Points) -> Result:
-    """From the result of each candidate file, by its name. They must earn the same."""
-    having = {name: each for name, each in results.items() if each["verdict"] != "nothing_to_grade"}
-    marks = {name: _with_points(each, points) for name, each in (having or results).items()}
-    first = next(iter(marks.values()))
-    if len({each["points"] for each in marks.values()}) == 1:
-        return first
-    told = "; ".join(
-        f"{name} gets {each['verdict']}"
-        + ("" if each["points"] is None else f" and {each['points']} points")
-        for name, each in marks.items()
-    )
-    reason = f"Several files could be the answer: {told}. Grade the one that was meant by itself."
-    return needs_review(reason) | {"points": None, "file": first["file"]}
+class Marker(NamedTuple):
+    assignment: Assignment
+    attempts: Attempts
+    points: Points
+
+    def mark(self, student: Student) -> Result:
+        submission = Submission(student.files)
+        parts = self._parts(submission) if submission.programs else {}
+        result = _together(parts) if parts else failed(submission.lack(), "nothing_to_grade")
+        remarks = submission.remarks({each.get("file") for each in parts.values()})
+        if doubt := student.doubt or self._conflict(parts) or submission.doubt(result["verdict"]):
+            remarks.append(doubt)
+            result = result | {"verdict": "needs_review"}
+        points = self.points(result)
+        if self.assignment.ask == "both" and parts and points is not None:
+            points = as_number(Decimal(sum(Decimal(str(x["points"])) for x in parts.values())))
+        notes = " ".join([*remarks, result["notes"]])
+        whole = {"points": points, "parts": parts, "remarks": remarks, "notes": notes}
+        return {"file": student.origin} | result | whole
+
+    def _parts(self, submission: Submission) -> dict[str, Result]:
+        """The result for each function that was asked for, or else for each that is there."""
+        ask, programs = self.assignment.ask, submission.programs
+        defined = [kind for kind in KINDS if any(kind in each.defines for each in programs)]
+        kinds = self.assignment.kinds if ask else defined or KINDS
+        results = {kind: self._of_function(kind, submission) for kind in kinds}
+        parts = {kind: each | {"points": self.points(each)} for kind, each in results.items()}
+        return parts if ask else _with_work(parts)
+
+    def _of_function(self, kind: str, submission: Submission) -> Result:
+        """If several files have the function, they must earn the same."""
+        candidates = _candidates(submission.programs, kind, self.assignment.starter)
+        if not candidates:
+            return failed(f"The {kind} is the starter's, unchanged.", "nothing_to_grade")
+        if len(candidates) > _MOST_CANDIDATES:
+            return _ambiguous(f"there are {len(candidates)}")
+        tried = _with_work({x: self.attempts.attempt(kind, submission, x) for x in candidates})
+        helpers = {name for result in tried.values() for name in result.pop("helpers", ())}
+        mains = [each for each in tried if str(each.path) not in helpers] or [*tried]
+        if len({self.points(tried[each]) for each in mains}) == 1:
+            return tried[mains[0]]
+        return _ambiguous("; ".join(f"{x.member.shown} gets {self._told(tried[x])}" for x in mains))
+
+    def _told(self, result: Result) -> str:
+        points = self.points(result)
+        return f"{result['verdict']}" + ("" if points is None else f" and {points} points")
+
+    def _conflict(self, parts: dict[str, Result]) -> str:
+        verdicts = [each["verdict"] for each in parts.values()]
+        if self.assignment.ask or len({each in PASSES for each in verdicts}) < 2:
+            return ""
+        told = "Its heuristic gets {} and its search gets {}.".format(*verdicts)
+        return f"{told} Say which was set, with --ask or --handout."
 
 
-def mark_of_student(
-    submission: Submission, parts: dict[str, Result], ask: str | None, points: Points
-) -> Result:
-    """`parts` has the mark of each function."""
-    if not ask:
-        found = {
-            kind: each for kind, each in parts.items() if each["verdict"] != "nothing_to_grade"
-        }
-        parts = found or parts
-    remarks = submission.notes
-    if parts:
-        result = _together(parts, ask)
-    elif submission.files:
-        result = failed("The code is the starter, unchanged.", "nothing_to_grade")
-    else:
-        result, remarks = failed(" ".join(remarks), "nothing_to_grade"), []
-    if submission.has_problems and result["verdict"] not in (*PASSES, "needs_review"):
-        reason = "Not all of the submission could be used, so its mark is not known."
-        result = _in_review(result, reason if submission.files else result["notes"])
-    elif submission.unopened and result["verdict"] == "nothing_to_grade":
-        reason = f"The work may be in {submission.unopened}, where the grader cannot run it."
-        result = _in_review(result, reason)
-    return (
-        {"file": submission.origin}
-        | (result if "points" in result else _with_points(result, points))
-        | {"parts": parts, "remarks": remarks, "notes": " ".join([*remarks, result["notes"]])}
-    )
+def _candidates(programs: list[Program], kind: str, starter: str | None) -> list[Program]:
+    """They are chosen by their text, so that a file with a syntax error is still found."""
+    defining = [each for each in programs if kind in each.defines]
+    found = defining or [max(programs, key=lambda each: kind in each.text)]
+    own = [each for each in found if not is_untouched(each.text, starter, kind)]
+    # One of the page's own starters may have been left beside the work.
+    stock = [*(starter_sources() | textbook_sources()).values()] if len(own) > 1 else []
+    return [each for each in own if not any(is_untouched(each.text, x, kind) for x in stock)] or own
 
 
-def _together(parts: dict[str, Result], ask: str | None) -> Result:
+def _with_work(results: dict[Key, Result]) -> dict[Key, Result]:
+    found = {key: each for key, each in results.items() if each["verdict"] != "nothing_to_grade"}
+    return found or results
+
+
+def _ambiguous(files: str) -> Result:
+    reason = f"Several files could be the answer: {files}. Grade the one that was meant by itself."
+    return failed(reason, "needs_review")
+
+
+def _together(parts: dict[str, Result]) -> Result:
+    """The heuristic gives the figures, and the search's result stands beside them."""
     if len(parts) == 1:
         return next(iter(parts.values()))
     heuristic, search = parts["heuristic"], parts["search"]
-    beside = search.get("search", search)
-    notes = f"{heuristic['notes']} {search_note(beside)}"
-    result = heuristic | {"notes": notes, "search": beside}
-    verdicts = [each["verdict"] for each in parts.values()]
-    if "needs_review" in verdicts:
-        return _in_review(result, parts[[*parts][verdicts.index("needs_review")]]["error"])
-    if ask:
-        total = sum(Decimal(str(each["points"])) for each in parts.values())
-        return result | {"verdict": verdict_of_all(verdicts), "points": as_number(Decimal(total))}
-    if len({verdict in PASSES for verdict in verdicts}) == 1:
-        return result
-    return _in_review(
-        result,
-        "Its heuristic gets {} and its search gets {}. ".format(*verdicts)
-        + "Say which was set, with --ask or --handout.",
-    )
-
-
-def _in_review(result: Result, reason: str) -> Result:
-    notes = result["notes"] if reason in result["notes"] else f"{reason} {result['notes']}"
-    return result | {"verdict": "needs_review", "error": reason, "points": None, "notes": notes}
-
-
-def _with_points(result: Result, points: Points) -> Result:
-    return result | {"points": None if result["verdict"] == "needs_review" else points(result)}
+    beside = f"Its search(puzzle) gets {search['verdict']}: {search['notes']}"
+    return heuristic | {
+        "verdict": verdict_of_all([heuristic["verdict"], search["verdict"]]),
+        "notes": f"{heuristic['notes']} {beside}",
+        "search": search.get("search", search),
+    }

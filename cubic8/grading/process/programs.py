@@ -3,7 +3,6 @@
 import re
 import sys
 from contextlib import suppress
-from functools import cached_property
 from html.parser import HTMLParser
 from pathlib import PurePosixPath
 
@@ -15,20 +14,18 @@ from .notebooks import read_notebook
 MOST_SOURCE_MEBIBYTES = 1
 _MOST_NOTEBOOK_MEBIBYTES = 32  # A notebook's pictures are in it.
 _ONLINE_TEXT = ("onlinetext.html", "text.html")
-_SUFFIXES = (".py", ".py.txt", ".ipynb")  # Of files that are otherwise equal, the first is graded.
+SUFFIXES = (".py", ".py.txt", ".ipynb")
 _OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2")
-_DEFINITION = re.compile(rf"\bdef +(?:{'|'.join(KINDS)})\b")
+_DEFINITION = r"(?m)^[ \t]*+def[ \t]+{0}\b|^{0}[ \t]*[:=]|\bas {0}\b"
 _IMPORT = re.compile(
-    r"^[ \t]*+(?:from[ \t.]++(?:(?!import\b)([\w.]++)[ \t]++)?)?"
-    r"import\b[ \t]*+(\([^()]*+\)|[^#;\n]*+)"
-    r"|import_module\(['\"]([\w.]++)",
+    r"""^[ \t]*+(?:from[ \t.]++(?!import\b)(\w++)|(?:from[ \t.]++)?import\b([^#;\n]*+))"""
+    r"""|import_module\(['"](\w++)""",
     re.MULTILINE,
 )
-_MOST_PARTS = 10  # of a dotted name
 _NEVER_A_CLASSMATE = {*sys.stdlib_module_names, "cubic8"}
 
 
-class StudentProgram:
+class Program:
     """The source that a file holds, and the path of a .py file for it."""
 
     def __init__(self, member: Member, source: bytes, path: PurePosixPath) -> None:
@@ -36,57 +33,47 @@ class StudentProgram:
             raise Unreadable(f"has more than {MOST_SOURCE_MEBIBYTES} MiB of code")
         self.member, self.source, self.path = member, source, path
         self.text = decode_whole(source)
+        self.defines = defined_in(self.text)
 
-    @cached_property
-    def defines(self) -> list[str]:
-        """The functions that can be graded, the heuristic first."""
-        pattern = r"^(?:def[ \t]+{0}\b|{0}[ \t]*[:=])"
-        return [name for name in KINDS if re.search(pattern.format(name), self.text, re.M)]
 
-    @cached_property
-    def modules(self) -> set[tuple[str, ...]]:
-        """What it may import: `from a import b` gives both a and a.b."""
-        found = set()
-        for package, names, named in _IMPORT.findall(self.text):
-            for name in re.findall(r"(?:^|[,(])\s*+([\w.]++|\*)", names or named):
-                parts = tuple(f"{package}.{name}".strip(".").split("."))
-                found |= {parts[:length] for length in range(1, min(len(parts), _MOST_PARTS) + 1)}
-        return {each for each in found if each[0] not in _NEVER_A_CLASSMATE}
+def defined_in(text: str) -> list[str]:
+    return [kind for kind in KINDS if re.search(_DEFINITION.format(kind), text)]
 
-    @cached_property
-    def _module_path(self) -> tuple[str, ...]:
-        return self.path.parent.parts + (self.path.stem,) * (self.path.stem != "__init__")
 
-    def imports(self, other: "StudentProgram") -> bool:
-        """The module lies beside this one or above it."""
-        parts = other._module_path
-        return other is not self and any(
-            parts[depth:] in self.modules and parts[:depth] == self.path.parent.parts[:depth]
-            for depth in range(len(parts))
-        )
+def modules_in(text: str) -> set[str]:
+    """The first name of each module that the text imports."""
+    lists = ",".join(map("".join, _IMPORT.findall(text)))
+    return {*re.findall(r"(?:^|,)[ \t(]*+(\w+)", lists)} - _NEVER_A_CLASSMATE
 
 
 def is_code(member: Member) -> bool:
-    return member.path.name.lower().endswith(_SUFFIXES)
+    return bool(member.read) and member.path.name.lower().endswith(SUFFIXES)
 
 
-def programs_in(member: Member) -> list[StudentProgram]:
+def code_in(member: Member) -> str:
+    try:
+        return "\n".join(each.text for each in programs_in(member))
+    except Unreadable:  # The student's own row will say so.
+        return ""
+
+
+def programs_in(member: Member) -> list[Program]:
     """A notebook may hold several, and most other kinds of file have none."""
     name = member.path.name.lower()
     if name in _ONLINE_TEXT:
         page = _PageText(_text_of(member, MOST_SOURCE_MEBIBYTES))
-        program = StudentProgram(member, page.text.encode(), member.path.with_suffix(".py"))
+        program = Program(member, page.text.encode(), member.path.with_suffix(".py"))
         return [program] if program.defines else []
     if not is_code(member):
         return []
     stem = re.sub(r"(?i)\.(py|py\.txt|ipynb)$", "", member.path.name)
     path = member.path.with_name(stem + ".py")
     if not name.endswith(".ipynb"):
-        return [StudentProgram(member, member.content(MOST_SOURCE_MEBIBYTES), path)]
+        return [Program(member, member.content(MOST_SOURCE_MEBIBYTES), path)]
     cells, written = read_notebook(_text_of(member, _MOST_NOTEBOOK_MEBIBYTES))
     sources = [(path, cells)]
     sources += [(path.parent / file, text) for file, text in written.items()]
-    return [StudentProgram(member, text.encode(errors="replace"), file) for file, text in sources]
+    return [Program(member, text.encode(errors="replace"), file) for file, text in sources]
 
 
 def may_hold_code(member: Member) -> bool:
@@ -96,12 +83,8 @@ def may_hold_code(member: Member) -> bool:
     with suppress(Unreadable):
         is_typed = member.path.name.lower() in _ONLINE_TEXT
         text = _text_of(member, MOST_SOURCE_MEBIBYTES)
-        return bool(_DEFINITION.search(text) or (is_typed and re.search("https?://", text)))
+        return bool(defined_in(text) or (is_typed and re.search("https?://", text)))
     return False
-
-
-def suffix_rank(program: StudentProgram) -> list[bool]:
-    return [not program.member.path.name.lower().endswith(suffix) for suffix in _SUFFIXES]
 
 
 def _text_of(member: Member, mebibytes: int) -> str:

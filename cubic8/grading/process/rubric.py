@@ -41,13 +41,26 @@ class Rubric:
                 tiers[boards] = max(points, tiers.get(boards, points))
         return tiers
 
-    def points(self, result: Mapping[str, Any], unguided: int) -> int | float:
+    def points(self, result: Mapping[str, Any], unguided: int) -> int | float | None:
+        if result["verdict"] == "needs_review":
+            return None
         earned = [self._rules.get(result["verdict"], Decimal(0))]
         # If A* gave up, its count is only how far it had got.
         if result["verdict"] == "admissible" and result.get("rolls") is not None:
             tiers = self.tiers(unguided).items()
             earned += [points for boards, points in tiers if result["expanded"] <= boards]
         return as_number(max(earned))
+
+    def most(self, ask: str | None) -> int | float:
+        def best(*other_verdicts: str) -> Decimal:
+            rules = self._rules.items()
+            return max((x for name, x in rules if name not in other_verdicts), default=Decimal(0))
+
+        tiers = self._rules.keys() - set(VERDICTS)
+        heuristic = best("shortest", "not_shortest")
+        search = best("admissible", "overestimates", *tiers)
+        most = {"heuristic": heuristic, "search": search, "both": heuristic + search}
+        return as_number(most[ask] if ask else best())
 
 
 def as_number(points: Decimal) -> int | float:

@@ -1,169 +1,97 @@
-"""Lay one student's work out in a temporary folder, as .py files that can import each other."""
+"""One student's work, unpacked as .py files that can import each other, with their data."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Container
 from pathlib import Path, PurePosixPath
 
 from ...decode import MEBIBYTE
-from ...errors import CommandError, printable
+from ..assignment import PASSES
 from .archives import Member, Unreadable, inner_zip_members, is_clutter
-from .layouts import Student
-from .programs import StudentProgram, is_code, may_hold_code, programs_in, suffix_rank
+from .programs import SUFFIXES, Program, may_hold_code, programs_in
 
 MOST_MEBIBYTES = 64
 MOST_FILES = 1000
 MOST_NESTED_ZIPS = 3
-MOST_CLASS_MEBIBYTES = 1024
-_NAMES_IN_A_NOTE = 5
-_NOTES_OF_PROBLEMS = 3
+_MOST_NAMED = 5
 
 
-@dataclass
 class Submission:
-    """A row of the marks. Without any `files`, the notes say why."""
+    def __init__(self, members: list[Member]) -> None:
+        self.programs: list[Program] = []
+        self._others: list[Member] = []
+        self._problems: list[str] = []
+        self._contents: dict[str, tuple[PurePosixPath, bytes]] = {}  # by the path in lower case
+        self._bytes = self._files = 0
+        self._take(members, 0)
 
-    student: Student
-    origin: str
-    notes: list[str] = field(default_factory=list)
-    has_problems: bool = False  # whether any of its files could not be used
-    folder: Path = Path()
-    files: dict[StudentProgram, Path] = field(default_factory=dict)  # within the folder
-    unopened: str = ""  # the names of other files in which the work may be
+    def write(self, folder: Path) -> None:
+        for path, content in self._contents.values():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(content)
 
+    def remarks(self, graded: Container[object]) -> list[str]:
+        """Which of several files were graded, given their origins, and which were unusable."""
+        names = [*dict.fromkeys(x.member.shown for x in self.programs if x.member.origin in graded)]
+        said = [f"Graded {_few(names)}."] if names and len(self.programs) > 1 else []
+        return said + [f"{_few(self._problems, '; ')}."] * bool(self._problems)
 
-def check_class_size(size: int) -> None:
-    if size > MOST_CLASS_MEBIBYTES * MEBIBYTE:
-        raise CommandError(
-            f"The class unpacks to more than {MOST_CLASS_MEBIBYTES:,} MiB. Grade it in parts."
-        )
+    def lack(self) -> str:
+        """Why there are no programs."""
+        names = _few([each.shown for each in self._others]) or "the submission"
+        return f"No Python was found in {names}. Expected .py, .ipynb, .py.txt or .zip."
 
-
-class StagingFolder:
-    """The temporary folder of a class. Each student gets a numbered folder in it."""
-
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._students = self._bytes = 0
-
-    def add(self, student: Student) -> Submission:
-        work = _Work(student)
-        self._bytes += work.bytes
-        check_class_size(self._bytes)
-        self._students += 1
-        folder = self._folder / str(self._students)
-        files = work.write(folder) if work.programs else {}
-        notes = _few(work.problems) or ([] if files else [_nothing_in(work.others)])
-        unopened = _names([*filter(may_hold_code, work.others)])
-        has_problems = bool(work.problems)
-        return Submission(student, student.origin, notes, has_problems, folder, files, unopened)
-
-
-class _Work:
-    """A student's files with their zips opened, as far as the limits allow."""
-
-    def __init__(self, student: Student) -> None:
-        self.programs: list[StudentProgram] = []
-        self.others: list[Member] = []
-        self.problems: list[str] = []
-        self.bytes = self._files = 0
-        files = _without_clutter(student.files)
-        if len(files) > MOST_FILES:
-            self.problems.append(f"The submission has more than {MOST_FILES:,} files.")
-            return
-        self._take(files, 0)
+    def doubt(self, verdict: str) -> str:
+        """Why this verdict on the programs may not be true of the student's work."""
+        if self._problems and verdict not in PASSES:
+            return "Not all of the submission could be used, so its mark is not known."
+        if verdict == "nothing_to_grade" and (others := [*filter(may_hold_code, self._others)]):
+            names = _few([each.shown for each in others])
+            return f"The work may be in {names}, where the grader cannot run it."
+        return ""
 
     def _take(self, members: list[Member], depth: int) -> None:
-        # Code comes first, so that a large film or data set does not use up its allowance.
-        for member in sorted(members, key=lambda each: (not is_code(each), not each.is_zip)):
-            try:
-                if member.is_zip:
-                    self._take(self._open(member, depth), depth + 1)
-                    continue
-                if self.bytes + member.size > MOST_MEBIBYTES * MEBIBYTE:
-                    raise Unreadable(f"takes the submission past {MOST_MEBIBYTES} MiB")
-                self._files += 1
-                if programs := programs_in(member):
-                    self.programs += programs
-                else:
-                    self.others.append(member)
-                self.bytes += member.size
-            except Unreadable as problem:
-                self._note(member, problem)
+        for member in sorted(members, key=_precedence):
+            if member.read and not any(map(is_clutter, member.path.parts)):
+                try:
+                    self._add(member, depth)
+                except Unreadable as problem:
+                    self._problems.append(f"{member.shown} {problem}")
 
-    def _open(self, member: Member, depth: int) -> list[Member]:
-        if depth == MOST_NESTED_ZIPS:
-            raise Unreadable(f"lies inside {MOST_NESTED_ZIPS} other zips, which is too deep")
-        too_large = Unreadable(f"unpacks to more than the {MOST_MEBIBYTES} MiB of a submission")
-        too_many = Unreadable(f"has more than the {MOST_FILES:,} files of a submission")
-        if self.bytes + member.size > MOST_MEBIBYTES * MEBIBYTE:
-            raise too_large
-        self.bytes += member.size
-        inside = _without_clutter(inner_zip_members(member, MOST_MEBIBYTES))
-        if self._files + len(inside) > MOST_FILES:
-            raise too_many
-        if self.bytes + sum(each.size for each in inside) > MOST_MEBIBYTES * MEBIBYTE:
-            raise too_large
-        self._files += sum(each.is_zip for each in inside)
-        # Its files join those beside it, as if the student had unpacked it there.
-        return [each._replace(path=member.path.parent / each.path) for each in inside]
+    def _add(self, member: Member, depth: int) -> None:
+        if self._files == MOST_FILES:
+            raise Unreadable(f"takes the submission past {MOST_FILES:,} files")
+        if self._bytes + member.size > MOST_MEBIBYTES * MEBIBYTE:
+            raise Unreadable(f"takes the submission past {MOST_MEBIBYTES} MiB")
+        self._files, self._bytes = self._files + 1, self._bytes + member.size
+        if member.is_zip:
+            if depth == MOST_NESTED_ZIPS:
+                raise Unreadable(f"lies inside {MOST_NESTED_ZIPS} other zips, which is too deep")
+            # Its files join those beside it, as if the student had unpacked it there.
+            inside = inner_zip_members(member, MOST_MEBIBYTES)
+            self._take([x._replace(path=member.path.parent / x.path) for x in inside], depth + 1)
+        elif programs := programs_in(member):
+            for program in programs:
+                program.path = self._keep(program.path, program.source)
+            self.programs += [each for each in programs if each.path.suffix == ".py"]
+        else:
+            self._keep(member.path, member.content(MOST_MEBIBYTES))
+            self._others.append(member)
 
-    def _note(self, member: Member, problem: object) -> None:
-        self.problems.append(f"{_shown(member)} {problem}.")
-
-    def write(self, folder: Path) -> dict[StudentProgram, Path]:
-        """Write everything, and say where the Python went. A .py file has first call on a name."""
-        written = {}
-        for program in sorted(self.programs, key=suffix_rank):
-            file = self._write(folder, program.member, program.path, program.source)
-            if file and program.path.suffix == ".py":  # A notebook can write data too.
-                written[program] = file.relative_to(folder)
-        for member in self.others:
-            try:
-                self._write(folder, member, member.path, member.content(MOST_MEBIBYTES))
-            except Unreadable as problem:
-                self._note(member, problem)
-        return written
-
-    def _write(self, folder: Path, member: Member, path: PurePosixPath, data: bytes) -> Path | None:
+    def _keep(self, path: PurePosixPath, content: bytes) -> PurePosixPath:
         # On Windows a colon names a drive, and trailing dots and spaces are dropped.
-        parts = (re.sub(r'[\\<>:"|?*\0-\x1f]|[. ]$', "_", part) for part in path.parts)
-        file = folder.joinpath(*parts)
-        try:
-            file.parent.mkdir(parents=True, exist_ok=True)
-            while file.exists():
-                file = file.with_stem(file.stem + "_")
-            file.write_bytes(data)
-        except (OSError, ValueError, RecursionError) as error:
-            self._note(member, f"could not be unpacked ({getattr(error, 'strerror', 'its name')})")
-            return None
-        return file
+        path = PurePosixPath(*(re.sub(r'[\\<>:"|?*\0-\x1f]|[. ]$', "_", x) for x in path.parts))
+        while str(path).lower() in self._contents:
+            path = path.with_stem(path.stem + "_")
+        self._contents[str(path).lower()] = path, content
+        return path
 
 
-def _without_clutter(members: list[Member]) -> list[Member]:
-    return [each for each in members if each.read and not any(map(is_clutter, each.path.parts))]
+def _precedence(member: Member) -> tuple[list[bool], int]:
+    """A .py file has first call on a name, and no film uses up the allowance before the code."""
+    name = member.path.name.lower()
+    return [not name.endswith(each) for each in (*SUFFIXES, ".zip")], len(member.path.parts)
 
 
-def name_of(program: StudentProgram) -> str:
-    """As the student knows it. A module that a notebook writes has a name of its own."""
-    is_written = not program.member.path.name.startswith(program.path.stem)
-    return _shown(program.member) + f" ({printable(program.path.name, width=100)})" * is_written
-
-
-def _nothing_in(others: list[Member]) -> str:
-    if not others:
-        return "The submission has no files."
-    return f"No Python was found in {_names(others)}. Expected .py, .ipynb, .py.txt or .zip."
-
-
-def _names(members: list[Member]) -> str:
-    more = len(members) - _NAMES_IN_A_NOTE
-    return ", ".join(map(_shown, members[:_NAMES_IN_A_NOTE])) + f" and {more} more" * (more > 0)
-
-
-def _few(problems: list[str]) -> list[str]:
-    more = len(problems) - _NOTES_OF_PROBLEMS
-    return problems[:_NOTES_OF_PROBLEMS] + [f"{more} more could not be used."] * (more > 0)
-
-
-def _shown(member: Member) -> str:
-    return printable(member.name, width=100)
+def _few(names: list[str], between: str = ", ") -> str:
+    more = len(names) - _MOST_NAMED
+    return between.join(names[:_MOST_NAMED] + [f"and {more:,} more"] * (more > 0))
