@@ -12,11 +12,11 @@ from ..errors import CommandError
 from ..grading.assignment import ASKS, PASSES, Assignment
 from ..grading.child.results import Result
 from ..grading.process import grade_class
+from ..grading.process.classes import read_class
 from ..grading.process.handout import read_handout
 from ..grading.process.layouts import Student
 from ..grading.process.marks import Row, row_of
 from ..grading.process.rubric import Rubric
-from ..grading.process.submissions import read_class
 from ..grading.timer import SECONDS, SECONDS_A_PROOF
 from ..model.cubes import DEFAULT_CUBE
 from ..model.puzzle import Puzzle

@@ -6,8 +6,8 @@ from typing import Any
 from ..errors import printable
 from ..grading.assignment import Assignment
 from ..grading.heuristic import baselines
+from ..grading.process.classes import Class
 from ..grading.process.marks import Row
-from ..grading.process.submissions import Class
 from ..grading.spread import measured_puzzle
 from ..model.puzzle import Puzzle, arguments_of, spell
 from .grade_report import label

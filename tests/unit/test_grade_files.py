@@ -9,7 +9,7 @@ from cubic8 import Puzzle
 from cubic8.grading import exam
 from cubic8.grading.assignment import Assignment
 from cubic8.grading.process import attempts
-from cubic8.grading.process.staging import Submission
+from cubic8.grading.process.submissions import Submission
 from cubic8.textbook import textbook_sources
 
 from ..classes import ZERO, notebook

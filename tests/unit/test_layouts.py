@@ -5,8 +5,8 @@ import os
 import pytest
 
 from cubic8.grading.process import plain_files
+from cubic8.grading.process.classes import read_class
 from cubic8.grading.process.layouts import CANVAS, MOODLE
-from cubic8.grading.process.submissions import read_class
 
 from ..classes import ZERO, canvas, moodle, notebook, write, zipped
 

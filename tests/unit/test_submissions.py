@@ -5,10 +5,10 @@ from zipfile import ZIP_BZIP2
 import pytest
 
 from cubic8.errors import CommandError
-from cubic8.grading.process import archives, submissions
+from cubic8.grading.process import archives, classes
+from cubic8.grading.process.classes import read_class
 from cubic8.grading.process.marks import row_of
-from cubic8.grading.process.staging import Submission
-from cubic8.grading.process.submissions import read_class
+from cubic8.grading.process.submissions import Submission
 
 from ..classes import ZERO, canvas, moodle, notebook, write, zipped
 
@@ -171,8 +171,8 @@ def test_nothing_is_written_outside_the_temporary_folder(tmp_path, monkeypatch):
     ("module", "limit", "words"),
     [
         (archives, "MOST_ENTRIES", "entries"),
-        (submissions, "MOST_STUDENTS", "submissions"),
-        (submissions, "MOST_CLASS_MEBIBYTES", "MiB"),
+        (classes, "MOST_STUDENTS", "submissions"),
+        (classes, "MOST_CLASS_MEBIBYTES", "MiB"),
     ],
 )
 def test_a_class_past_a_limit_is_refused(tmp_path, monkeypatch, module, limit, words):

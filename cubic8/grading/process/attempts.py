@@ -19,7 +19,7 @@ from ..exam import Exam, Limits
 from ..timer import SECONDS, out_of_time
 from ..user_code import CodeError
 from .programs import Program
-from .staging import Submission
+from .submissions import Submission
 
 # The runner wants a limit on the wall. It is met only by code that has switched its timer off.
 _WALL_ALLOWANCE = 20

@@ -13,7 +13,7 @@ from .attempts import Attempts
 from .layouts import Student
 from .programs import Program
 from .rubric import as_number
-from .staging import Submission
+from .submissions import Submission
 
 Points = Callable[[Result], float | None]
 Key = TypeVar("Key")

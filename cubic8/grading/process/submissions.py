@@ -1,139 +1,97 @@
-"""From the paths that a lecturer gives to the students of the class, each with their files."""
+"""One student's work, unpacked as .py files that can import each other, with their data."""
 
-import os
-from collections.abc import Iterable
-from functools import cache, partial
-from itertools import islice, takewhile
+import re
+from collections.abc import Container
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
 
 from ...decode import MEBIBYTE
-from ...errors import CommandError, printable
-from .archives import (
-    MOST_ENTRIES,
-    Member,
-    Unreadable,
-    file_member,
-    folder_members,
-    inner_zip_members,
-    zip_members,
-)
-from .layouts import Student, is_skipped, sort_by_student
-from .plain_files import plain_students
-from .programs import is_code
+from ..assignment import PASSES
+from .archives import Member, Unreadable, inner_zip_members, is_clutter
+from .programs import SUFFIXES, Program, may_hold_code, programs_in
 
-MOST_STUDENTS = 5000
-MOST_CLASS_MEBIBYTES = 1024  # of the zips and the code that must be read to tell whose they are
+MOST_MEBIBYTES = 64
+MOST_FILES = 1000
+MOST_NESTED_ZIPS = 3
+_MOST_NAMED = 5
 
 
-class Class(NamedTuple):
-    students: list[Student]
-    files: int
-    unclaimed: list[str]  # the files that are nobody's
+class Submission:
+    def __init__(self, members: list[Member]) -> None:
+        self.programs: list[Program] = []
+        self._others: list[Member] = []
+        self._problems: list[str] = []
+        self._contents: dict[str, tuple[PurePosixPath, bytes]] = {}  # by the path in lower case
+        self._bytes = self._files = 0
+        self._take(members, 0)
+
+    def write(self, folder: Path) -> None:
+        for path, content in self._contents.values():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(content)
+
+    def remarks(self, graded: Container[object]) -> list[str]:
+        """Which of several files were graded, given their origins, and which were unusable."""
+        names = [*dict.fromkeys(x.member.shown for x in self.programs if x.member.origin in graded)]
+        said = [f"Graded {_few(names)}."] if names and len(self.programs) > 1 else []
+        return said + [f"{_few(self._problems, '; ')}."] * bool(self._problems)
+
+    def lack(self) -> str:
+        """Why there are no programs."""
+        names = _few([each.shown for each in self._others]) or "the submission"
+        return f"No Python was found in {names}. Expected .py, .ipynb, .py.txt or .zip."
+
+    def doubt(self, verdict: str) -> str:
+        """Why this verdict on the programs may not be true of the student's work."""
+        if self._problems and verdict not in PASSES:
+            return "Not all of the submission could be used, so its mark is not known."
+        if verdict == "nothing_to_grade" and (others := [*filter(may_hold_code, self._others)]):
+            names = _few([each.shown for each in others])
+            return f"The work may be in {names}, where the grader cannot run it."
+        return ""
+
+    def _take(self, members: list[Member], depth: int) -> None:
+        for member in sorted(members, key=_precedence):
+            if member.read and not any(map(is_clutter, member.path.parts)):
+                try:
+                    self._add(member, depth)
+                except Unreadable as problem:
+                    self._problems.append(f"{member.shown} {problem}")
+
+    def _add(self, member: Member, depth: int) -> None:
+        if self._files == MOST_FILES:
+            raise Unreadable(f"takes the submission past {MOST_FILES:,} files")
+        if self._bytes + member.size > MOST_MEBIBYTES * MEBIBYTE:
+            raise Unreadable(f"takes the submission past {MOST_MEBIBYTES} MiB")
+        self._files, self._bytes = self._files + 1, self._bytes + member.size
+        if member.is_zip:
+            if depth == MOST_NESTED_ZIPS:
+                raise Unreadable(f"lies inside {MOST_NESTED_ZIPS} other zips, which is too deep")
+            # Its files join those beside it, as if the student had unpacked it there.
+            inside = inner_zip_members(member, MOST_MEBIBYTES)
+            self._take([x._replace(path=member.path.parent / x.path) for x in inside], depth + 1)
+        elif programs := programs_in(member):
+            for program in programs:
+                program.path = self._keep(program.path, program.source)
+            self.programs += [each for each in programs if each.path.suffix == ".py"]
+        else:
+            self._keep(member.path, member.content(MOST_MEBIBYTES))
+            self._others.append(member)
+
+    def _keep(self, path: PurePosixPath, content: bytes) -> PurePosixPath:
+        # On Windows a colon names a drive, and trailing dots and spaces are dropped.
+        path = PurePosixPath(*(re.sub(r'[\\<>:"|?*\0-\x1f]|[. ]$', "_", x) for x in path.parts))
+        while str(path).lower() in self._contents:
+            path = path.with_stem(path.stem + "_")
+        self._contents[str(path).lower()] = path, content
+        return path
 
 
-def read_class(paths: list[Path], without: Iterable[str] = ()) -> Class:
-    """`without` are the command's own files."""
-    for path in paths:
-        path.stat()  # A wrong name is the lecturer's slip, and must not read as a student's.
-    members, named = _listed(paths, {*map(_absolute, without)})
-    students, loose = sort_by_student(members)
-    zips, plain = [x for x in loose if x.is_zip], [x for x in loose if not x.is_zip]
-    _check(sum(each.size for each in zips) / MEBIBYTE, MOST_CLASS_MEBIBYTES, "MiB")
-    known = {(each.name, each.id) for each in students}
-    for member in zips:  # A zip that is nobody's is a folder like any other.
-        members += (inside := _opened(member))
-        _check(len(members), MOST_ENTRIES, "files")
-        found, rest = sort_by_student(inside)
-        # A download often lies beside the folder that it was unpacked to.
-        students += [each for each in found if (each.name, each.id) not in known]
-        known |= {(each.name, each.id) for each in found}
-        plain += rest if inside else [member]
-    code = sum(min(each.size, MEBIBYTE) for each in plain if is_code(each))
-    _check(code / MEBIBYTE, MOST_CLASS_MEBIBYTES, "MiB")
-    owned = {each.path for each in members} - {each.path for each in plain + zips}
-    shared = {PurePosixPath(), *(folder for path in named | owned for folder in path.parents)}
-    near = {path.parent for path in named if os.path.isfile(path)}
-    others, left_over = plain_students(plain, named, shared, cache(partial(_beside, near)))
-    _check(len(students + others), MOST_STUDENTS, "submissions")
-    if not students + others:
-        raise CommandError(
-            f"{_shown(paths[0])} has no .py files, no notebooks, and no names such as Moodle and "
-            "Canvas give."
-        )
-    files = {file.origin for each in students for file in each.files}
-    files |= {each.origin for each in plain if each.read}
-    return Class(students + others, len(files), [each.origin for each in left_over])
+def _precedence(member: Member) -> tuple[list[bool], int]:
+    """A .py file has first call on a name, and no film uses up the allowance before the code."""
+    name = member.path.name.lower()
+    return [not name.endswith(each) for each in (*SUFFIXES, ".zip")], len(member.path.parts)
 
 
-def _listed(paths: list[Path], own: set[PurePosixPath]) -> tuple[list[Member], set[PurePosixPath]]:
-    """All that is in the paths, and those of them that are parts of the class and not its whole."""
-    first, *others = paths
-    if not others and first.is_dir():
-        if not sort_by_student([Member(PurePosixPath(_absolute(first).name), "")])[0]:
-            return _folder(first, own), set()
-    elif not others and first.suffix.lower() == ".zip":
-        try:
-            return _visible(zip_members(first, str(first))), set()
-        except Unreadable as problem:
-            raise CommandError(f"{_shown(first)} {problem}.") from None
-    named = {_absolute(each): each for each in paths if _absolute(each) not in own}
-    members = [member for path in named.values() for member in _at(path, own)]
-    if not others and not any(map(is_code, members)) and not sort_by_student(members)[0]:
-        # A file that is given alone is meant as code, whatever its name.
-        members = [each._replace(path=each.path.with_suffix(".py")) for each in members]
-    return members, {*named}
-
-
-def _at(path: Path, own: set[PurePosixPath]) -> list[Member]:
-    """A file, or a folder with its contents, under their whole paths."""
-    top = _absolute(path)
-    if not path.is_dir():
-        return [file_member(path, top)]
-    return [Member(top, str(path)), *(x._replace(path=top / x.path) for x in _folder(path, own))]
-
-
-def _beside(folders: set[PurePosixPath], path: PurePosixPath) -> list[Member]:
-    """A file that was named may use others near it, which were not."""
-    is_near = not folders.isdisjoint(path.parents)
-    is_there = is_near and (os.path.isfile(path) or os.path.isdir(path))
-    return _at(Path(path), set()) if is_there else []
-
-
-def _folder(path: Path, own: set[PurePosixPath]) -> list[Member]:
-    members = [*islice(folder_members(path, is_skipped), MOST_ENTRIES + 1)]
-    _check(len(members), MOST_ENTRIES, "files")
-    top = _absolute(path)
-    skipped = {each.relative_to(top) for each in own if top in each.parents}
-    return _visible(m for m in members if skipped.isdisjoint((m.path, *m.path.parents)))
-
-
-def _opened(member: Member) -> list[Member]:
-    try:
-        inside = _visible(inner_zip_members(member, MOST_CLASS_MEBIBYTES))
-    except Unreadable:  # Its own row will say so.
-        return []
-    return [each._replace(path=member.path / each.path) for each in inside]
-
-
-def _visible(members: Iterable[Member]) -> list[Member]:
-    """Clutter leaves its folder in its place, which may be all that there is of a student."""
-    visible = []
-    for member in members:
-        path = PurePosixPath(*takewhile(lambda part: not is_skipped(part), member.path.parts))
-        if path.parts:
-            visible.append(member if path == member.path else member.above(path))
-    return visible
-
-
-def _check(count: float, most: int, what: str) -> None:
-    if count > most:
-        raise CommandError(f"The class has more than {most:,} {what}. Grade it in parts.")
-
-
-def _absolute(path: Path | str) -> PurePosixPath:
-    return PurePosixPath(Path(os.path.abspath(path)).as_posix())
-
-
-def _shown(path: Path) -> str:
-    return printable(str(path), width=300)
+def _few(names: list[str], between: str = ", ") -> str:
+    more = len(names) - _MOST_NAMED
+    return between.join(names[:_MOST_NAMED] + [f"and {more:,} more"] * (more > 0))
