@@ -1,21 +1,14 @@
 """The files that `cubic8 grade` writes: the marks, the feedback and the teacher's own sheet."""
 
 from argparse import Namespace
-from collections.abc import Callable
 from pathlib import Path
 
 from ..decode import MEBIBYTE
 from ..errors import CommandError, printable, quote
-from ..grading.process.feedback import (
-    comment,
-    feedback_name,
-    feedback_text,
-    feedback_zip,
-    is_feedback_zip,
-)
+from ..grading.process.feedback import comment, feedback_name, feedback_text, feedback_zip
 from ..grading.process.layouts import Student
 from ..grading.process.marks import Row, is_marks_file, marks_file
-from ..grading.process.sheets import Line, Sheet
+from ..grading.process.sheets import UNMATCHED, Line, Sheet
 from .grade_report import describe, label
 from .grade_summary import listed
 from .output_file import OutputFile
@@ -51,18 +44,17 @@ class Results:
             self._marks.append(csv)
         if arguments.results is not None:
             folder = _made_folder(arguments.results, arguments.paths)
-            self._marks.append(self._output(folder / "marks.csv", "marks", is_marks_file))
-            self._feedback = self._output(folder / "feedback.zip", "feedback", is_feedback_zip)
+            self._marks.append(self._output(folder / "marks.csv"))
+            self._feedback = self._output(folder / "feedback.zip")
             if self._sheet:
                 copy = folder / Path(arguments.sheet).name
                 if copy.name.lower() in ("marks.csv", "feedback.zip"):
                     raise CommandError(f"--results writes its own {copy.name}. Rename the sheet.")
-                self._copy = self._output(copy, "the sheet", self._sheet.is_copy)
+                self._copy = self._output(copy)
 
-    def _output(self, path: Path, kind: str, is_of_kind: Callable[[bytes], object]) -> OutputFile:
-        return OutputFile(
-            "--results", str(path), path.suffix.lower(), kind, is_of_kind, self._inputs
-        )
+    def _output(self, path: Path) -> OutputFile:
+        """It may replace anything, since a copy of that is kept."""
+        return OutputFile("--results", str(path), path.suffix.lower(), "", bool, self._inputs)
 
     def write(self, rows: list[Row]) -> list[str]:
         """Return the sentences for the summary."""
@@ -102,10 +94,7 @@ def _read_sheet(name: str, column: str) -> Sheet:
 
 def _check_fit(sheet: Sheet, lines: list[list[Line]], most_points: float) -> None:
     if not any(lines):
-        raise CommandError(
-            "No submission has the number of a row of the sheet. Download both from the same "
-            "assignment, with the students' names shown, or leave out --sheet."
-        )
+        raise CommandError(UNMATCHED)
     if sheet.maximum is not None and most_points > float(sheet.maximum):
         raise CommandError(
             f"The rubric gives up to {most_points} points, but the sheet's maximum for "
@@ -130,19 +119,17 @@ def _fill(sheet: Sheet, rows: list[Row], lines: list[list[Line]]) -> list[str]:
     for row, own in zip(rows, lines, strict=True):
         for line in own:
             work[line].append(row)
-    absent, unsure, renamed, kept = [], [], [], []
+    absent, unsure, kept = [], [], []
     for line, handed_in in work.items():
         points = {each["points"] for each in handed_in}
         if not handed_in:
             absent.append(sheet.label_of(line))
         elif len(points) > 1 or None in points:  # Two downloads may hold the same student.
             unsure.append(sheet.label_of(line))
-        elif sheet.has_other_name(line, handed_in[0]["student"]):  # The number may be a group's.
-            renamed.append(f"{label(handed_in[0])} as {sheet.label_of(line)}")
         elif not sheet.fill(line, points.pop(), comment(handed_in[0])):
             kept.append(sheet.label_of(line))
     columns = [each for each in (sheet.column, sheet.comments) if each is not None]
-    filled = len(work) - len(absent + unsure + renamed + kept)
+    filled = len(work) - len(absent + unsure + kept)
     missing = [label(row) for row, own in zip(rows, lines, strict=True) if not own]
     return [
         f"Filled {' and '.join(quote(sheet.headings[each]) for each in columns)} in {filled:,} of "
@@ -150,7 +137,6 @@ def _fill(sheet: Sheet, rows: list[Row], lines: list[list[Line]]) -> list[str]:
         *["The sheet gives no maximum, so none was checked."] * (sheet.maximum is None),
         *listed("Left blank, with no submission", absent),
         *listed("Left blank, for you to mark", unsure),
-        *listed("Left blank, with another name in the sheet", renamed),
         *listed("Left with the other mark that the sheet already had", kept),
         *listed("Missing from the sheet", missing),
     ]

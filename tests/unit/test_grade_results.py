@@ -77,7 +77,6 @@ def test_from_the_download_to_the_upload(run, tmp_path, files, sheet, column, bo
         "Missing from the sheet: ed (704).",
     ):
         assert sentence in done.stdout
-    assert "another name" not in done.stdout
     feedback = feedback_in(tmp_path / "out")
     assert len(feedback) == 5
     assert re.match(r"(?s)Verdict: overestimates.*estimates 99.*Poses.*try next", feedback[bos])
@@ -93,14 +92,13 @@ def test_each_member_of_a_group_gets_its_mark_and_its_feedback(run, tmp_path):
     assert [name.split("_")[1] for name in feedback_in(tmp_path / "out")] == ["1", "2"]
 
 
-def test_the_summary_names_a_mark_that_was_kept_and_a_name_that_differs(run, tmp_path):
+def test_a_mark_is_kept_and_a_row_is_found_by_number_whatever_its_name(run, tmp_path):
     sheet = WORKSHEET.replace("Ann,,", "Ann,9,")
-    files = moodle([("Ann", {"a.pdf": ""}), ("Reds", {"b.pdf": ""})])
+    files = moodle([("Ann", {"a.pdf": ""}), ("Robert", {"b.pdf": ""})])
     write(tmp_path, {"c.zip": zipped(files), "s.csv": sheet})
     printed = run("grade", "c.zip", "--results", "out", "--sheet", "s.csv", *QUICK).stdout
-    assert [row["Grade"] for row in table_in(tmp_path / "out/s.csv")][:2] == ["9", ""]
+    assert [row["Grade"] for row in table_in(tmp_path / "out/s.csv")][:2] == ["9", "0"]
     assert "already had: Ann (700)." in printed
-    assert "another name in the sheet: Reds (701) as Bo (701)." in printed
 
 
 def test_feedback_names_the_slips_of_form(run, tmp_path):
@@ -152,7 +150,7 @@ def test_grading_again_keeps_every_edit(run, tmp_path):
         ("--sheet s.csv --results out --rubric 1%=10.5", "up to 10.5 points, but"),
         ("--sheet s.csv --results out --ask both", "up to 16 points, but"),
         ("--sheet s.csv --results out --column Note", "3 “Grade”"),
-        ("--sheet other.csv --results out", "No submission has the number"),
+        ("--sheet other.csv --results out", "cannot be matched"),
         ("--sheet s.csv --results .", "the command itself uses it"),
         ("--sheet s.csv", "Give --results"),
         ("--column Grade", "Give --sheet"),

@@ -93,11 +93,16 @@ def test_in_a_code_page_a_person_is_filled_and_a_group_is_never_taken_for_one(
 ):
     rows = [(f"Participant {number}", name + "x" * number, "Done", group, "") for number in (1, 2)]
     table = [("Identifier", "Full name", "Status", "Group", "Grade"), *rows]
-    for columns, folder in [((0, 1, 2, 4), name + "xx"), (range(5), group)]:
+
+    def sheet_with(columns):
         text = "\n".join(",".join(row[at] for at in columns) for row in table)
-        sheet = Sheet(text.encode(encoding), "Grade")
-        [[line]] = sheet.lines_of([Student(folder, "2")])
-        assert sheet.has_other_name(line, folder) == (folder == group)
+        return Sheet(text.encode(encoding), "Grade")
+
+    people = sheet_with((0, 1, 2, 4))
+    assert people.lines_of([Student(name + "xx", "2")]) == [people.people[1:]]
+    for columns, folders in [(range(5), ["2"]), ((0, 1, 2, 4), ["2", "31", ""])]:
+        with pytest.raises(CommandError, match="save the sheet as CSV UTF-8"):
+            sheet_with(columns).lines_of([Student(group, number) for number in folders])
 
 
 @pytest.mark.parametrize(

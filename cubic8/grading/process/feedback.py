@@ -108,7 +108,3 @@ def feedback_zip(files: Iterable[tuple[str, str]]) -> bytes:
             # Without the byte-order mark, a browser may show the file in a legacy encoding.
             archive.writestr(entry, "\n".join(own).encode("utf-8-sig", "replace"), ZIP_DEFLATED)
     return content.getvalue()
-
-
-def is_feedback_zip(content: bytes) -> bool:
-    return content.startswith(b"PK") and b"feedback.txt" in content

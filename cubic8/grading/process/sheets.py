@@ -15,6 +15,11 @@ from ...decode import plain
 from ...errors import CommandError, printable, quote
 from .layouts import Student
 
+UNMATCHED = (
+    "The submissions cannot be matched with the rows of the sheet. Download both from the same "
+    "assignment, with the students' names shown. For group work, keep the column of the groups, "
+    "and save the sheet as CSV UTF-8."
+)
 _COMMENTS = "feedback comments"
 # Moodle's columns from the grade on: its maximum, whether it can change, two dates, the comments.
 _COMMENTS_AFTER_GRADE = 5
@@ -111,19 +116,8 @@ class Sheet:
         return printable(f"{name} ({self.number_of(line)})", width=300)
 
     def lines_of(self, students: list[Student]) -> list[list[Line]]:
-        """For each submission, the lines that get its mark.
-
-        The number of a group in Moodle is nobody's, though it may equal someone's. The sheet then
-        has the submissions' names in another column than that of the people's names.
-        """
-        names = {_letters(each.name) for each in students} - {""}
-        columns = range(len(self.headings) if self._is_moodle else 0)
-
-        def found(column: int) -> int:
-            return len(names & {_letters(line[column]) for line in self.people})
-
-        holders = (column for column in columns if 2 * found(column) > len(names))
-        groups = None if (column := next(holders, None)) == self._name else column
+        """For each submission, the lines that get its mark. A person's is found by number."""
+        groups = self._groups_column(students) if self._is_moodle else None
         lines: dict[str, list[Line]] = {}
         for line in self.people:
             key = self.number_of(line) if groups is None else _letters(line[groups])
@@ -131,21 +125,22 @@ class Sheet:
         keys = (each.id if groups is None else _letters(each.name) for each in students)
         return [lines.get(key, []) if key else [] for key in keys]
 
-    def has_other_name(self, line: Line, name: str) -> bool:
-        """Moodle's two downloads give the same name, though one may put the group's before it.
-
-        Where it hides the names, the folder has the word of the first cell.
-        """
-        if self._is_moodle and _UNREAD.search(line[self._name]):
-            return name.isascii() or self._may_have_groups()
-        row, own = _letters(" ".join(line.values)), _letters(line[self._name])
-        is_in_row = all(_letters(word) in row for word in name.split())
-        return self._is_moodle and not (is_in_row or (own and _letters(name).endswith(own)))
-
-    def _may_have_groups(self) -> bool:
-        """Between the name and the grade, only the status repeats in a sheet without groups."""
-        columns = range(self._name + 1, self.column)
-        return sum(len({line[at] for line in self.people}) < len(self.people) for at in columns) > 1
+    def _groups_column(self, students: list[Student]) -> int | None:
+        """A group's number is not in the sheet, though it may equal a person's. Its name is."""
+        names = {_letters(each.name) for each in students}
+        for column in range(len(self.headings)):
+            if 2 * len(names & {_letters(line[column]) for line in self.people}) > len(names):
+                if column == self._name:
+                    return None
+                if not self._is_legacy or all(map(str.isascii, names)):
+                    return column
+        # Between the name and the grade, only the status repeats in a sheet without groups.
+        between = ({line[at] for line in self.people} for at in range(self._name + 1, self.column))
+        repeating = sum(len(values) < len(self.people) for values in between)
+        strangers = {each.id for each in students} - {*map(self.number_of, self.people)}
+        if repeating > 1 or 2 * len(strangers) > len(students):
+            raise CommandError(UNMATCHED)
+        return None
 
     def fill(self, line: Line, points: float, comment: str) -> bool:
         """What a cell already holds is the teacher's, and stays. Say whether it has the points."""
@@ -165,13 +160,6 @@ class Sheet:
                 text = '"' + text.replace('"', '""') + '"'
             line.cells += [""] * (column + 1 - len(line.cells))
             line.cells[column] = text
-
-    def is_copy(self, content: bytes) -> bool:
-        """Whether it is a sheet at all, such as one that was filled earlier."""
-        try:
-            return bool(Sheet(content, str(self.column + 1)))
-        except CommandError:
-            return False
 
     def content(self) -> bytes:
         text = "".join(self._separator.join(line.cells) + line.end for line in self._lines)
