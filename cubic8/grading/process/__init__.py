@@ -12,6 +12,7 @@ from ..spread import SPREAD
 from .attempts import Attempts
 from .layouts import Student
 from .marking import Marker, Points
+from .programs import code_in
 
 
 def grade_class(
@@ -31,11 +32,17 @@ def grade_class(
         partial(exam_of, puzzles=puzzles, boards=boards, proofs=proofs, seed=seed, timeout=timeout)
     )
     marker = Marker(assignment, attempts, points)
+    # An endless loop costs as much as a dozen students, so it must not be the last to start.
+    order = sorted(enumerate(students), key=lambda each: not _may_loop(each[1]))
     with ThreadPoolExecutor(count_cores()) as pool:
         try:
-            jobs = {pool.submit(marker.mark, each): index for index, each in enumerate(students)}
+            jobs = {pool.submit(marker.mark, each): index for index, each in order}
             for job in as_completed(jobs):
                 yield jobs[job], job.result()
         finally:
             attempts.stop()
             pool.shutdown(cancel_futures=True)
+
+
+def _may_loop(student: Student) -> bool:
+    return any("while" in code_in(each) for each in student.files)
