@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from decimal import Decimal
+from threading import Lock
 from typing import NamedTuple, TypeVar
 
 from ...textbook import textbook_sources
@@ -19,6 +20,7 @@ Points = Callable[[Result], float | None]
 Key = TypeVar("Key")
 
 _MOST_CANDIDATES = 10
+_PARSING = Lock()  # Neither the filter of warnings nor Python 3.11's parser is safe in threads.
 
 
 class Marker(NamedTuple):
@@ -52,7 +54,8 @@ class Marker(NamedTuple):
 
     def _of_function(self, kind: str, submission: Submission) -> Result:
         """If several files have the function, they must earn the same."""
-        candidates = _candidates(submission.programs, kind, self.assignment.starter)
+        with _PARSING:
+            candidates = _candidates(submission.programs, kind, self.assignment.starter)
         if not candidates:
             return failed(f"The {kind} is the starter's, unchanged.", "nothing_to_grade")
         if len(candidates) > _MOST_CANDIDATES:
@@ -79,7 +82,7 @@ class Marker(NamedTuple):
 def _candidates(programs: list[Program], kind: str, starter: str | None) -> list[Program]:
     """They are chosen by their text, so that a file with a syntax error is still found."""
     defining = [each for each in programs if kind in each.defines]
-    found = defining or [max(programs, key=lambda each: kind in each.text)]
+    found = defining or [each for each in programs if kind in each.text] or programs[:1]
     own = [each for each in found if not is_untouched(each.text, starter, kind)]
     # One of the page's own starters may have been left beside the work.
     stock = [*(starter_sources() | textbook_sources()).values()] if len(own) > 1 else []
