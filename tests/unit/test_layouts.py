@@ -96,6 +96,14 @@ def test_a_folder_or_a_zip_for_each_section(given):
     assert [each.name for each in students(path)] == names
 
 
+def test_two_sections_may_each_have_a_default_group(given):
+    sections = {"A.zip": ZERO, "B.zip": ZERO + "# Ours"}
+    path = "Default group_assignsubmission_file/h.py"
+    assert (
+        len(students(given({name: zipped({path: code}) for name, code in sections.items()}))) == 2
+    )
+
+
 def test_a_folder_for_each_submission(given):
     path = given(
         {

@@ -40,14 +40,14 @@ def read_class(paths: list[Path], without: Iterable[str] = ()) -> Class:
     students, loose = sort_by_student(members)
     zips, plain = [x for x in loose if x.is_zip], [x for x in loose if not x.is_zip]
     _check(sum(each.size for each in zips) / MEBIBYTE, MOST_CLASS_MEBIBYTES, "MiB")
-    known = {(each.name, each.id) for each in students}
+    known = {*map(_likeness, students)}
     for member in zips:  # A zip that is nobody's is a folder like any other.
         members += (inside := _opened(member))
         _check(len(members), MOST_ENTRIES, "files")
         found, rest = sort_by_student(inside)
         # A download often lies beside the folder that it was unpacked to.
-        students += [each for each in found if (each.name, each.id) not in known]
-        known |= {(each.name, each.id) for each in found}
+        students += [each for each in found if _likeness(each) not in known]
+        known.update(map(_likeness, found))
         plain += rest if inside else [member]
     code = sum(min(each.size, MEBIBYTE) for each in plain if is_code(each))
     _check(code / MEBIBYTE, MOST_CLASS_MEBIBYTES, "MiB")
@@ -64,6 +64,10 @@ def read_class(paths: list[Path], without: Iterable[str] = ()) -> Class:
     files = {file.origin for each in students for file in each.files}
     files |= {each.origin for each in plain if each.read}
     return Class(students + others, len(files), [each.origin for each in left_over])
+
+
+def _likeness(student: Student) -> object:
+    return student.name, student.id, frozenset((each.path, each.size) for each in student.files)
 
 
 def _listed(paths: list[Path], own: set[PurePosixPath]) -> tuple[list[Member], set[PurePosixPath]]:
