@@ -15,7 +15,6 @@ from ...textbook import textbook_sources
 from ..assignment import ASKS, Assignment
 from ..starters import starter_sources
 
-_SEARCHES = ("bfs", "bidirectional", "dfs", "idastar", "astar")
 _COPY_AGAIN = "In Write, press Share and copy the handout again. Put the link in quotes."
 
 
@@ -42,11 +41,12 @@ def _task(fields: dict[str, str]) -> tuple[str, str]:
     name = fields.get("starter", "").lower()
     if name == "judge" and "ask" not in fields:
         raise CommandError("--handout sets a judge program. Try each with cubic8 check.")
-    ask = fields.get("ask", "search" if name in _SEARCHES else "heuristic").lower()
+    searches = {each: text for each, text in textbook_sources().items() if "def search" in text}
+    ask = fields.get("ask", "search" if name in searches else "heuristic").lower()
     if ask not in ASKS:
         raise ValueError(f"asks for {quote(ask)}, which is not one of {', '.join(ASKS)}.")
     if ask == "search":
-        return ask, textbook_sources()[name if name in _SEARCHES else _SEARCHES[0]]
+        return ask, searches.get(name, searches["bfs"])
     return ask, starter_sources()[ask]
 
 
