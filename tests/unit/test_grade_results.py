@@ -101,6 +101,13 @@ def test_a_mark_is_kept_and_a_row_is_found_by_number_whatever_its_name(run, tmp_
     assert "already had: Ann (700)." in printed
 
 
+def test_a_stray_script_gets_no_0_but_a_classmates_empty_file_does(run, tmp_path):
+    files = dict.fromkeys(["ann/h.py", "section/bo.py", "section/cy.py"], ZERO)
+    write(tmp_path, files | {"ann/tools/plot.py": "print(1)", "section/di.py": ""})
+    run("grade", ".", "--ask", "heuristic", "--csv", "marks.csv", *QUICK)
+    assert [row["points"] for row in table_in(tmp_path / "marks.csv")] == ["6", "", "6", "6", "0"]
+
+
 def test_feedback_names_the_slips_of_form(run, tmp_path):
     answers = {"gap.py": "'LDD'", "words.py": "['right', 'up', 'up']"}
     write(tmp_path, {name: f"def search(p):\n    return {each}" for name, each in answers.items()})
