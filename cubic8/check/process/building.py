@@ -61,7 +61,7 @@ def build(name: str, folder: Path) -> Build:
         return _build_native(source, folder)
     if source.suffix.lower() == ".java":
         return Build(_build_java(source, folder), [])
-    return Build([str(source)] if _is_script(name) else _python_command(source, folder), [])
+    return Build(_python_command(source, folder), [])
 
 
 def build_sanitized(source: Path, standard: str, folder: Path) -> list[str] | None:
@@ -116,12 +116,6 @@ def _build_java(source: Path, folder: Path) -> list[str]:
             "Give its class a public static void main(String[] args)."
         )
     return [java, JAVA_FLAG, "-DONLINE_JUDGE=true", "-cp", str(folder), main]
-
-
-def _is_script(name: str) -> bool:
-    """Typed as ./main.py, an executable file is run by the interpreter that it names."""
-    is_executable = sys.platform != "win32" and os.path.dirname(name) and os.access(name, os.X_OK)
-    return bool(is_executable and re.match(rb"#![^\r\n]*\n", Path(name).read_bytes()))
 
 
 def _python_command(source: Path, folder: Path) -> list[str]:
