@@ -1,6 +1,5 @@
 """The stages of `cubic8 check`: build, investigate, look for overruns, and try every puzzle."""
 
-import os
 from argparse import Namespace
 from collections.abc import Callable
 from math import ceil
@@ -13,14 +12,14 @@ from ..check.investigate import investigate
 from ..check.process.advice import is_source, never_started
 from ..check.process.building import build
 from ..check.process.every_puzzle import first_failure
-from ..check.process.overruns import OverrunSearch, deep_batches
-from ..check.process.pace import measure_pace
+from ..check.process.overruns import deep_batches, look_for_overruns
 from ..check.process.remarks import Remark
 from ..check.process.running import Runner
 from ..check.report import Report
 from ..check.trial import Asking, Program
 from ..decode import MEBIBYTE
 from ..errors import CommandError
+from ..judge.datasets import Dataset
 
 # The judges' limits for this problem are not known, so this only prompts a look at them.
 _LARGE_BYTES = 128 * MEBIBYTE
@@ -30,59 +29,43 @@ class Check:
     def __init__(self, arguments: Namespace, folder: Path, show: Callable[[str], None]) -> None:
         """What is built goes into `folder`, and `show` is told of the progress."""
         self._arguments, self._show = arguments, show
-        self._depths = arguments.rolls and depths_between(*arguments.rolls)
-        self._command: list[str] = arguments.command
-        self._warnings: list[Remark] = []
-        self._overruns = None
         self._has_started = False
         name, *others = arguments.command
-        if arguments.has_dashes or others or not is_source(name):
-            self._runner = Runner(self._command, arguments.memory)
-            return
-        self._command, self._warnings, standard = build(name, folder)
+        is_command = arguments.has_dashes or others or not is_source(name)
+        self._built = built = None if is_command else build(name, folder)
+        self._command = built.command if built else arguments.command
         self._runner = Runner(
             self._command,
             arguments.memory,
-            in_empty_folder=True,
-            environment={"PYTHONDONTWRITEBYTECODE": "1"},
+            in_empty_folder=bool(built),
+            environment=built and {"PYTHONDONTWRITEBYTECODE": "1"},
         )
-        if standard:
-            source = Path(os.path.abspath(name))
-            self._overruns = OverrunSearch(
-                source, standard, folder, self._runner, arguments.timeout
-            )
 
     def report(self) -> Report:
-        arguments = self._arguments
-        report = self._drive(
-            investigate(arguments.seed, self._depths, arguments.count, arguments.timeout)
-        )
-        if self._overruns:
-            self._show("Looking for overruns, with the sanitizers")
-            self._overruns.amend(report, deep_batches(arguments.seed, self._depths))
-        if not report.failure and not self._depths:
-            self._go_on_to_all(report)
+        arguments, timeout = self._arguments, self._arguments.timeout
+        depths = arguments.rolls and depths_between(*arguments.rolls)
+        report = self._drive(investigate(arguments.seed, depths, arguments.count, timeout))
+        doubts = self._sanitize(report, deep_batches(arguments.seed, depths))
+        if not report.failure and not depths:
+            self._show("Trying every puzzle" if arguments.all else "Timing a sample of --all")
+            failure = first_failure(self._runner, timeout, report, self._show, not arguments.all)
+            report.is_proof = arguments.all and not failure
+            if failure:
+                self._drive(explain(failure, Program(timeout), report))
+                doubts = self._sanitize(report, []) or doubts
         fault, peak = report.failure and report.failure.fault, report.peak_bytes or 0
         if fault == "memory" or (fault in (None, "timeout") and peak > _LARGE_BYTES):
             report.remarks.append(Remark("high_memory", mebibytes=ceil(peak / MEBIBYTE)))
-        report.remarks += [*self._warnings, *(self._overruns.remarks if self._overruns else [])]
+        report.remarks += [*(self._built.warnings if self._built else []), *doubts]
         return report
 
-    def _go_on_to_all(self, report: Report) -> None:
-        """Try every puzzle, or else enough of them to tell how long that would take."""
-        timeout = self._arguments.timeout
-        if self._arguments.all:
-            failure = first_failure(self._runner, timeout, report, self._show)
-            report.is_proof = not failure
-        else:
-            self._show("Measuring how long --all would take")
-            failure = measure_pace(self._runner, timeout, report)
-        if failure:
-            report.seconds_for_all = None
-            self._runner.stopping.clear()
-            self._drive(explain(failure, Program(timeout), report))
-            if self._overruns:
-                self._overruns.amend(report, [])
+    def _sanitize(self, report: Report, batches: list[list[Dataset]]) -> list[Remark]:
+        if not (self._built and self._built.standard):
+            return []
+        self._show("Looking for overruns, with the sanitizers")
+        return look_for_overruns(
+            self._built, self._runner, self._arguments.timeout, report, batches
+        )
 
     def _drive(self, steps: Asking[Report]) -> Report:
         run = None

@@ -13,7 +13,7 @@ import pytest
 from cubic8.check import investigate
 from cubic8.check.diagnosis.wording import MISTAKES
 from cubic8.check.findings import EDITORIAL_STEPS
-from cubic8.check.process import advice, every_puzzle, pace
+from cubic8.check.process import advice, every_puzzle
 from cubic8.check.process.running import Runner
 from cubic8.check.trial import Run
 from cubic8.judge.datasets import answer
@@ -33,7 +33,7 @@ def check(run, monkeypatch):
     """The command, on a function in place of a process."""
 
     def check(program, *options):
-        monkeypatch.setattr(pace, "LARGEST_BATCH", 15)
+        monkeypatch.setattr(every_puzzle, "_LARGEST_BATCH", 240)
         monkeypatch.setattr(Runner, "run", lambda _, text, seconds: program(text, seconds))
         return run("check", "--count=15", *options, "--", "program")
 
@@ -237,12 +237,11 @@ def test_the_time_for_all_allows_for_start_up(
         return done._replace(seconds=start_up + each * sizes[-1])
 
     monkeypatch.setattr(Runner, "run", run)
-    monkeypatch.setattr(pace, "count_cores", lambda: 2)
-    monkeypatch.setattr(pace, "monotonic", lambda: 0)
+    monkeypatch.setattr(every_puzzle, "count_cores", lambda: 2)
     sizes = []
     report = report_on(lambda *request: run(None, *request))
     sizes.clear()
-    assert pace.measure_pace(Runner([]), 10, report) is None
+    assert every_puzzle.first_failure(Runner([]), 10, report, str, is_sample=True) is None
     assert len(sizes) <= most_runs
     expected = 531_441 * (start_up / settled_size + each) / 2
     assert report.seconds_for_all == pytest.approx(expected, rel=0.3)

@@ -200,12 +200,12 @@ def test_other_undefined_behaviour_and_the_compilers_doubts_are_warnings(check):
 )
 def test_trouble_with_the_sanitizers_is_a_note(check, monkeypatch, flag, note):
     monkeypatch.setattr(building, "_SANITIZED", [*building._SANITIZED, flag])
-    monkeypatch.setattr(overruns, "_SLOWDOWN", 0.05 if note == "sanitizers_slow" else 2)
-    result = result_of(check("a.c", c_program("\n#ifdef STEP\nSTEP;\n#endif"), "--json"))
+    program = c_program("\n#ifdef STEP\nSTEP;\n#endif")
+    result = result_of(check("a.c", program, "--json", "--timeout=1"))
     assert (result["verdict"], list(result["said"])) == ("pass", [note])
 
 
-def test_the_sanitizers_get_the_deepest_puzzles_from_every_start():
+def test_the_sanitizers_get_deep_puzzles_from_every_start():
     deepest, within_limit, _ = overruns.deep_batches(0, None)
     assert len({each[:2] for each in deepest}) == len({each[:2] for each in within_limit}) == 9
     assert min(map(answer, deepest)) > 30

@@ -7,9 +7,8 @@ from types import SimpleNamespace
 import pytest
 
 from cubic8.check.process import every_puzzle
-from cubic8.check.report import Report
 
-from .test_investigate import answering, right
+from .test_investigate import answering, report_on, right
 
 
 @pytest.mark.parametrize("key", [slice(2), slice(1, None), slice(2, None)])
@@ -28,5 +27,5 @@ def test_an_answer_that_is_remembered_under_part_of_its_key_fails(key, only_late
         return answering(program)(text, seconds)
 
     runner = SimpleNamespace(run=run, stopping=Event())
-    failure = every_puzzle.first_failure(runner, 10, Report(), str)
+    failure = every_puzzle.first_failure(runner, 10, report_on(answering(right)), str)
     assert (failure.fault, len(failure.batch)) == ("wrong", 15)

@@ -48,6 +48,7 @@ _LANDMARK = (
 
 
 class Build(NamedTuple):
+    source: Path
     command: list[str]
     warnings: list[Remark]
     standard: str | None = None  # the compiler's flag, for C and C++
@@ -57,17 +58,17 @@ def build(name: str, folder: Path) -> Build:
     if not os.path.isfile(name):
         raise CommandError(no_such_file(name))
     source = Path(os.path.abspath(name))
-    if source.suffix.lower() not in (".java", ".py"):
-        return _build_native(source, folder)
     if source.suffix.lower() == ".java":
-        return Build(_build_java(source, folder), [])
-    return Build(_python_command(source, folder), [])
+        return Build(source, _build_java(source, folder), [])
+    if source.suffix.lower() == ".py":
+        return Build(source, _python_command(source, folder), [])
+    return _build_native(source, folder)
 
 
-def build_sanitized(source: Path, standard: str, folder: Path) -> list[str] | None:
-    program = folder / "sanitized.exe"
-    run = _run_tool(_compiler_command(source, [standard, *_SANITIZED], program), folder)
-    return None if run.fault else [str(program)]
+def build_sanitized(built: Build) -> list[str] | None:
+    program = Path(built.command[0]).with_stem("sanitized")
+    command = _compiler_command(built.source, [str(built.standard), *_SANITIZED], program)
+    return None if _run_tool(command, program.parent).fault else [str(program)]
 
 
 def _build_native(source: Path, folder: Path) -> Build:
@@ -86,7 +87,7 @@ def _build_native(source: Path, folder: Path) -> Build:
     warnings = [Remark("compiler_warning", text=printable(line, width=300)) for line in lines]
     if refused:
         warnings.insert(0, Remark("older_standard", standard=name, newer=" or ".join(refused)))
-    return Build([str(program)], warnings, flag)
+    return Build(source, [str(program)], warnings, flag)
 
 
 def _language(source: Path) -> str:

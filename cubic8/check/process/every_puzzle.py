@@ -1,4 +1,4 @@
-"""cubic8 check --all"""
+"""cubic8 check --all, and the short run of it that tells how long the whole would take."""
 
 import os
 from collections import deque
@@ -18,8 +18,9 @@ from .running import Runner
 _TARGETS = len(CELLS) * len(CONTEST.colours) ** 8
 PUZZLES = len(CELLS) * _TARGETS
 _STRIDE = 36_494  # prime to _TARGETS. In so mixed an order, the time left can be told.
-_SLACK = 4  # the time-outs that a batch beyond a judge's size is allowed
-LARGEST_BATCH = 256 * JUDGE_BATCH
+_SAMPLE_STEP = 10  # Every tenth puzzle has a target of its own.
+_LONGEST_LEAP = 8  # in the size of a batch
+_LARGEST_BATCH = 256 * JUDGE_BATCH
 
 
 def every_dataset() -> Iterator[Dataset]:
@@ -36,62 +37,69 @@ def count_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def judge_sized(trial: Trial) -> list[list[Dataset]]:
+def first_failure(
+    runner: Runner,
+    timeout: float,
+    report: Report,
+    show_progress: Callable[[str], None],
+    is_sample: bool = False,
+) -> Trial | None:
+    """Try every puzzle on all cores. Only a batch of a judge's size can fail.
+
+    A program may spend nearly all of such a batch on tables that it fills once, so the batches grow
+    until answering takes most of a run. A sample ends about there, and sets `seconds_for_all`.
+    """
+    assert report.slowest
+    workers = 1 if is_sample else count_cores()
+    datasets = islice(every_dataset(), 0, None, _SAMPLE_STEP if is_sample else 1)
+    set_up, began, tested = report.set_up_seconds, monotonic(), 0
+    wanted = max(2 * set_up, 1)  # seconds of answering in a run
+    size, largest = round(JUDGE_BATCH / report.slowest.seconds), _LARGEST_BATCH
+    again: deque[list[Dataset]] = deque()
+    running: dict[Future[Run], list[Dataset]] = {}
+    with ThreadPoolExecutor(workers) as pool:
+        try:
+            while True:
+                while len(running) < workers:
+                    size = min(max(size, JUDGE_BATCH), largest)
+                    if not (batch := again.popleft() if again else list(islice(datasets, size))):
+                        break
+                    seconds = timeout + (2 * wanted if len(batch) > JUDGE_BATCH else 0)
+                    running[pool.submit(runner.run, write_input(batch), seconds)] = batch
+                if not running:
+                    return None
+                for done in wait(running, return_when=FIRST_COMPLETED).done:
+                    trial = judged(batch := running.pop(done), done.result())
+                    if trial.fault and len(batch) <= JUDGE_BATCH:
+                        return trial
+                    if trial.fault:  # It may only have no room for more than a judge gives it.
+                        again += _judge_sized(trial)
+                        largest = JUDGE_BATCH
+                        continue
+                    if len(batch) <= JUDGE_BATCH:
+                        report.measure(trial)
+                    answering = trial.run.spent - set_up
+                    if is_sample and (answering > set_up / 2 or len(batch) == largest):
+                        batches = PUZZLES / len(batch) / count_cores()
+                        report.seconds_for_all = batches * trial.run.seconds
+                        return None
+                    size = round(len(batch) * wanted / max(answering, wanted / _LONGEST_LEAP))
+                    if not is_sample:
+                        report.cases = tested = tested + len(batch)
+                        show_progress(_progress(tested, monotonic() - began))
+        finally:
+            runner.stopping.set()
+            pool.shutdown()
+            runner.stopping.clear()
+
+
+def _judge_sized(trial: Trial) -> list[list[Dataset]]:
     """Its batch in parts, those with a wrong answer first. A fault may need a dataset's
     neighbours, so they stay together."""
     parts = [trial.batch[at : at + JUDGE_BATCH] for at in range(0, len(trial.batch), JUDGE_BATCH)]
     return sorted(parts, key=set(trial.wrong).isdisjoint)
 
 
-def first_failure(
-    runner: Runner,
-    timeout: float,
-    report: Report,
-    show_progress: Callable[[str], None],
-) -> Trial | None:
-    """Try every puzzle on all cores. Only a batch of a judge's size can fail."""
-    cores = count_cores()
-    datasets = every_dataset()
-    began = monotonic()
-    lately = deque([(began, 0)])
-    again: deque[list[Dataset]] = deque()
-    running: dict[Future[Run], list[Dataset]] = {}
-    size, largest, quickest = JUDGE_BATCH, LARGEST_BATCH, timeout
-    report.cases = 0
-    with ThreadPoolExecutor(cores) as pool:
-        try:
-            while True:
-                while len(running) < cores:
-                    if not (batch := again.popleft() if again else list(islice(datasets, size))):
-                        break
-                    seconds = timeout * (1 if len(batch) <= JUDGE_BATCH else _SLACK)
-                    running[pool.submit(runner.run, write_input(batch), seconds)] = batch
-                if not running:
-                    return None
-                for done in wait(running, return_when=FIRST_COMPLETED).done:
-                    trial = judged(running.pop(done), done.result())
-                    is_large = len(trial.batch) > JUDGE_BATCH
-                    if trial.fault and not is_large:
-                        return trial
-                    if trial.fault:  # it may only have no room for more than a judge gives it
-                        again += judge_sized(trial)
-                        size = largest = JUDGE_BATCH
-                        continue
-                    if not is_large:
-                        report.measure(trial)
-                    report.cases += len(trial.batch)
-                    quickest = min(quickest, trial.run.seconds)
-                    if trial.run.seconds < max(1, 2 * quickest):  # Larger batches spare start-ups.
-                        size = min(2 * len(trial.batch), largest)
-                    # The first batches are small, so the pace is that of the later half.
-                    while len(lately) > 2 * cores and lately[1][0] < (began + monotonic()) / 2:
-                        lately.popleft()
-                    then, cases = lately[0]
-                    left = (monotonic() - then) / (report.cases - cases) * (PUZZLES - report.cases)
-                    lately.append((monotonic(), report.cases))
-                    show_progress(
-                        f"Tested {report.cases:,} of {PUZZLES:,} puzzles. "
-                        f"Time left: about {timedelta(seconds=round(left))}"
-                    )
-        finally:
-            runner.stopping.set()
+def _progress(tested: int, seconds: float) -> str:
+    left = timedelta(seconds=round(seconds / tested * (PUZZLES - tested)))
+    return f"Tested {tested:,} of {PUZZLES:,} puzzles. Time left: about {left}"

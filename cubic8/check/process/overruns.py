@@ -2,7 +2,6 @@
 
 import os
 import re
-from functools import cached_property
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -14,8 +13,8 @@ from ...judge.datasets import JUDGE_BATCH, Dataset, dataset_of, write_input
 from ...model.rules import CELLS, JUDGE_LIMIT
 from ..cases import generate
 from ..report import Report
-from ..trial import judged
-from .building import build_sanitized
+from ..trial import Trial, judged
+from .building import Build, build_sanitized
 from .remarks import Remark
 from .running import Runner
 
@@ -24,8 +23,8 @@ _OPTIONS = {
     "new_delete_type_mismatch=0:allocator_may_return_null=1:verify_asan_link_order=0",
     "UBSAN_OPTIONS": "print_stacktrace=1",
 }
-_SLOWDOWN = 2  # the time-outs that a sanitized run is allowed
-_AFTER_A_TIME_OUT = 0.5  # It will not finish either, and an overrun that hangs it shows early.
+_DEEPEST_FROM_ANY_START = 32
+_AFTER_A_TIME_OUT = 0.2  # It will not finish either, and an overrun that hangs it shows early.
 _MOST_WARNINGS = 5
 # An overrun is enough to cause what these are named for, so it leaves them unproven.
 _SYMPTOMS = {"lost_boards", "not_shortest", "leftover_state"}
@@ -65,91 +64,61 @@ def complaints_in(log: str, source: Path) -> list[Complaint]:
 
 
 def deep_batches(seed: int, depths: range | None) -> list[list[Dataset]]:
-    """From each start, the deepest puzzle and the deepest within the limit. Then a mixed batch."""
-    random, allowed = Random(seed), depths or range(len(atlas.counts()))
-    deepest, within_limit = [], []
-    for start in CELLS:
-        possible = [rolls for rolls in allowed if next(atlas.puzzles_taking(rolls, start), None)]
-        for rolls in possible[-1:]:
-            deepest.append(dataset_of(atlas.draw(random, [rolls], [start])))
-        for rolls in [rolls for rolls in possible[:-1] if rolls <= JUDGE_LIMIT][-1:]:
-            within_limit.append(dataset_of(atlas.draw(random, [rolls], [start])))
-    mixed = list(islice(generate(seed, depths), JUDGE_BATCH))
-    return [batch for batch in (deepest, within_limit, mixed) if batch]
+    """From each start, a puzzle above the limit and one at it. Then a mixed batch."""
+    random = Random(seed)
+    deep = [
+        [dataset_of(atlas.draw(random, [rolls], [start])) for start in CELLS]
+        for rolls in (_DEEPEST_FROM_ANY_START, JUDGE_LIMIT)
+        if not depths or rolls in depths
+    ]
+    return [*deep, list(islice(generate(seed, depths), JUDGE_BATCH))]
 
 
-class OverrunSearch:
-    def __init__(
-        self, source: Path, standard: str, folder: Path, plain: Runner, timeout: float
-    ) -> None:
-        self.remarks: list[Remark] = []
-        self._source, self._folder, self._plain, self._timeout = source, folder, plain, timeout
-        self._standard = standard
-        self._warned: set[str | None] = set()
-        self._has_stopped = False
-        self._seconds = _SLOWDOWN * timeout
+def look_for_overruns(
+    built: Build, plain: Runner, timeout: float, report: Report, batches: list[list[Dataset]]
+) -> list[Remark]:
+    """Try the failing input, if there is one, and then these, for one time-out in all.
 
-    def amend(self, report: Report, batches: list[list[Dataset]]) -> None:
-        """Try the failing input, if there is one, and then these. Put an overrun in the report."""
-        failing = [report.failure.batch] if report.failure else []
-        if report.failure and report.failure.fault == "timeout":
-            self._seconds = _AFTER_A_TIME_OUT * self._timeout
-        for batch in [*failing, *batches]:
-            if overrun := self._overrun_on(batch):
-                break
-        else:
-            return
-        if not report.failure:
-            batch, overrun = self._halved(batch, overrun)
-            trial = judged(batch, self._plain.run(write_input(batch), self._timeout))
-            report.failure = trial if trial.fault else trial._replace(fault="out_of_bounds")
-        shown = [mistake for mistake in report.mistakes if mistake not in _SYMPTOMS]
-        if not shown and report.failure.fault != "timeout":
-            report.findings = []  # They are hints at a cause, and now one is known.
-        report.mistakes, report.location = ["out_of_bounds", *shown], overrun.location
-        report.remarks.append(Remark("overrun", text=overrun.text))
-        if failing and batch not in failing:
-            report.remarks.append(Remark("overrun_elsewhere"))
-
-    @cached_property
-    def _sanitized(self) -> Runner | None:
-        if command := build_sanitized(self._source, self._standard, self._folder):
-            return Runner(
-                command, in_empty_folder=True, environment=_OPTIONS, keeps_all_errors=True
-            )
-        self.remarks.append(Remark("no_sanitizers"))
-        return None
-
-    def _overrun_on(self, batch: list[Dataset]) -> Complaint | None:
-        if self._has_stopped or not self._sanitized:
-            return None
-        run = self._sanitized.run(write_input(batch), self._seconds)
-        complaints = complaints_in(run.errors, self._source)
-        for complaint in complaints:
-            if complaint.is_overrun:
-                return complaint
-            self._warn(complaint)
+    An overrun goes into the report, and whatever else was seen is returned.
+    """
+    if not (command := build_sanitized(built)):
+        return [Remark("no_sanitizers")]
+    runner = Runner(command, in_empty_folder=True, environment=_OPTIONS, keeps_all_errors=True)
+    failure = report.failure
+    left = seconds = timeout * (_AFTER_A_TIME_OUT if failure and failure.fault == "timeout" else 1)
+    warnings: dict[str, Remark] = {}
+    notes: list[Remark] = []
+    for batch in [failure.batch, *batches] if failure else batches:
+        run = runner.run(write_input(batch), left)
+        left -= run.spent
+        complaints = complaints_in(run.errors, built.source)
+        for text, location, _ in filter(lambda each: not each.is_overrun, complaints):
+            at = location or "an unknown line"
+            warnings.setdefault(at, Remark("undefined_behaviour", location=at, text=text))
+        if overrun := next((each for each in complaints if each.is_overrun), None):
+            _blame(overrun, failure or _run_plainly(plain, batch, timeout), batch, report)
+            break
         if run.fault == "timeout":
-            self._has_stopped = True
-            self.remarks.append(Remark("sanitizers_slow", seconds=self._seconds))
-        elif run.fault and all(remark.code != "sanitizers_stopped" for remark in self.remarks):
+            notes = [Remark("sanitizers_slow", seconds=seconds)]
+            break
+        if run.fault:
             said = [line for line in run.errors.splitlines() if "ERROR" in line]
             text = printable(said[0], width=120) if said and not complaints else run.detail
-            self.remarks.append(Remark("sanitizers_stopped", text=text))
-        return None
+            notes = [Remark("sanitizers_stopped", text=text)]
+    return [*islice(warnings.values(), _MOST_WARNINGS), *notes]
 
-    def _warn(self, complaint: Complaint) -> None:
-        if complaint.location not in self._warned and len(self._warned) < _MOST_WARNINGS:
-            self._warned.add(complaint.location)
-            location = complaint.location or "an unknown line"
-            self.remarks.append(
-                Remark("undefined_behaviour", location=location, text=complaint.text)
-            )
 
-    def _halved(self, batch: list[Dataset], overrun: Complaint) -> tuple[list[Dataset], Complaint]:
-        """Keep half of the input, for as long as either half shows an overrun alone."""
-        middle = len(batch) // 2
-        for half in (batch[:middle], batch[middle:]) if middle else ():
-            if again := self._overrun_on(half):
-                return self._halved(half, again)
-        return batch, overrun
+def _run_plainly(plain: Runner, batch: list[Dataset], timeout: float) -> Trial:
+    trial = judged(batch, plain.run(write_input(batch), timeout))
+    return trial._replace(fault=trial.fault or "out_of_bounds")
+
+
+def _blame(overrun: Complaint, failure: Trial, batch: list[Dataset], report: Report) -> None:
+    shown = [mistake for mistake in report.mistakes if mistake not in _SYMPTOMS]
+    if not shown and failure.fault != "timeout":
+        report.findings = []  # They are hints at a cause, and now one is known.
+    report.failure, report.location = failure, overrun.location
+    report.mistakes = ["out_of_bounds", *shown]
+    report.remarks.append(Remark("overrun", text=overrun.text))
+    if batch != failure.batch:
+        report.remarks.append(Remark("overrun_elsewhere"))
