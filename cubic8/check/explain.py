@@ -18,8 +18,9 @@ from .trial import Asking, Program, Trial
 
 _TIMEOUTS_TO_EXPLAIN = 3  # the running time to spend on a failure
 _STARTS_TO_EXPLAIN = 20  # and on top of that, for a program that is slow to start
+_SHARE_FOR_WRONG_ANSWERS = 0.4  # of the time-out, after one
 _TRIES_ALONE = 3
-_SPARE_SECONDS = 3  # on top of twice the time-out, for a program that may only be slow to end
+_SPARE_SECONDS = 3  # on top of the time-out, for a program that may only be slow to end
 _QUICK_SECONDS = 1  # for a batch
 _SEARCH_FAULTS = {"lost_boards", "not_shortest"}
 # Beside these, a rare fault of the search could not be shown.
@@ -58,8 +59,9 @@ def _reads_past_the_end(failure: Trial, program: Program) -> Asking[bool]:
     dataset that comes after that line."""
     if failure.fault in ("wrong", "output_missing") or program.answers.keys() - {*failure.batch}:
         return False
-    if not (yield from program.ask(failure.batch, ending="")).fault:
-        return (yield from program.ask(failure.batch)).fault != ""
+    seconds = program.patience if failure.fault == "timeout" else program.timeout
+    if not (yield from program.ask(failure.batch, seconds, ending="")).fault:
+        return (yield from program.ask(failure.batch, seconds)).fault != ""
     rolls = 7  # No program prints this by accident.
     rows = write_dataset(failure.batch[0]).partition("\n")[2]
     ending = write_input([]) + rows + write_input([case_taking(rolls)])
@@ -88,11 +90,12 @@ def _explain_time_out(
         if report.findings[0].code == "never_ends":
             return
     elif program.answers:
-        yield from _look_for_a_wrong_answer(program, prober)
+        yield from prober.ask_diagnostic_cases(_SHARE_FOR_WRONG_ANSWERS * program.timeout)
+        if prober.slow and len(failure.batch) > 1:  # One dataset may be enough to hang it.
+            prober.note(alone := (yield from program.ask([min(sorted(prober.slow), key=answer)])))
+            report.failure = alone if alone.fault == "timeout" else failure
         if prober.wrong_trials:
             return
-    alone = _timed_out_alone(program, prober)
-    report.failure = min(alone, key=lambda each: answer(each.batch[0]), default=failure)
     if is_slow(failure, program.timeout) and (
         other := (yield from explain_cost(failure, program, report))
     ):
@@ -102,24 +105,9 @@ def _explain_time_out(
         report.findings.append(Finding("none_wrong", count=len(program.answers)))
 
 
-def _look_for_a_wrong_answer(program: Program, prober: Prober) -> Asking[None]:
-    """This takes one time-out. The first dataset that needs all of one by itself is not counted,
-    and after it none is waited for so long."""
-    deadline, is_patient = program.seconds_spent + program.timeout, True
-    while not prober.wrong_trials and program.seconds_spent < deadline:
-        if not (yield from prober.step(wait_long=is_patient)):
-            break
-        if is_patient and _timed_out_alone(program, prober):
-            deadline, is_patient = deadline + program.timeout, False
-
-
-def _timed_out_alone(program: Program, prober: Prober) -> list[Trial]:
-    return [each for each in prober.slow.values() if each.run.spent >= program.timeout]
-
-
 def _why_it_did_not_end(program: Program) -> Asking[Finding]:
     """It has printed every answer, but may only have run out of time just then."""
-    seconds = 2 * program.timeout + _SPARE_SECONDS
+    seconds = program.timeout + _SPARE_SECONDS
     trial = yield from program.ask([case_taking(1)], seconds)
     if trial.run.fault == "timeout" and trial.answers:
         return Finding("never_ends", seconds=round(seconds))

@@ -14,7 +14,7 @@ _SLOW_IN_A_ROW = 3  # then the rest of a round is too deep
 class Prober:
     def __init__(self, program: Program, largest_batch: int = JUDGE_BATCH) -> None:
         self.wrong_trials: list[Trial] = []
-        self.slow: dict[Dataset, Trial] = {}  # each when run alone
+        self.slow: set[Dataset] = set()  # each when run alone
         self._program = program
         self._cases = diagnostic_cases(seed=0)
         self._rounds = list(_ROUNDS)
@@ -24,11 +24,10 @@ class Prober:
         self._slow_in_a_row = 0
 
     def ask_diagnostic_cases(self, seconds: float, rounds: int = len(_ROUNDS)) -> Asking[None]:
-        deadline, spared = self._program.seconds_spent + seconds, len(_ROUNDS) - rounds
-        while self._waiting or len(self._rounds) > spared:
-            if self._program.seconds_spent >= deadline:
-                break
-            yield from self.step()
+        program = self._program
+        deadline, spared = program.seconds_spent + seconds, len(_ROUNDS) - rounds
+        while (self._waiting or len(self._rounds) > spared) and program.seconds_spent < deadline:
+            yield from self._step() if self._waiting else self._begin_round()
 
     def ask(self, datasets: list[Dataset], deadline: float) -> Asking[dict[Dataset, int]]:
         """The answers to as many of these as the program gives before it has run for so long."""
@@ -37,22 +36,19 @@ class Prober:
         self._slow_in_a_row = 0
         while self._waiting and program.seconds_spent < deadline:
             # Once it has answered a dataset slowly, it is given the time to answer others so.
-            yield from self.step(wait_long=any(each in program.answers for each in self.slow))
+            yield from self._step(wait_long=not self.slow.isdisjoint(program.answers))
         return {each: program.answers[each] for each in datasets if each in program.answers}
 
-    def step(self, wait_long: bool = False) -> Asking[bool]:
-        """Run the program once, and say whether there was anything left to ask."""
-        program = self._program
-        while not self._waiting:
-            if not self._rounds:
-                return False
-            for dataset in islice(self._cases, self._rounds.pop(0)):
-                if dataset not in (*program.answers, *self.slow, *self._waiting):
-                    self._waiting.append(dataset)
-                yield None
-            self._waiting.sort(key=answer)
-            self._slow_in_a_row = 0
-        batch = self._waiting[: self._batch_size]
+    def _begin_round(self) -> Asking[None]:
+        for dataset in islice(self._cases, self._rounds.pop(0)):
+            if dataset not in (*self._program.answers, *self.slow, *self._waiting):
+                self._waiting.append(dataset)
+            yield None
+        self._waiting.sort(key=answer)
+        self._slow_in_a_row = 0
+
+    def _step(self, wait_long: bool = False) -> Asking[None]:
+        program, batch = self._program, self._waiting[: self._batch_size]
         del self._waiting[: len(batch)]
         is_alone = len(batch) == 1
         trial = yield from program.ask(batch, None if is_alone and wait_long else program.patience)
@@ -61,7 +57,6 @@ class Prober:
             self._waiting[:0] = [dataset for dataset in batch if dataset not in trial.answers]
         if self._slow_in_a_row == _SLOW_IN_A_ROW:
             self._waiting.clear()
-        return True
 
     def note(self, trial: Trial) -> None:
         program, run = self._program, trial.run
@@ -70,7 +65,7 @@ class Prober:
         if trial.wrong:
             self.wrong_trials.append(trial)
         if is_slow and len(trial.batch) == 1:
-            self.slow[trial.batch[0]] = trial
+            self.slow.add(trial.batch[0])
         self._slow_in_a_row = self._slow_in_a_row + 1 if is_slow and len(trial.batch) == 1 else 0
         if is_slow or not trial.answers:
             self._batch_size = 1
