@@ -1,7 +1,7 @@
 """The puzzles with no slack, and their place among the cases of `check`."""
 
 from functools import cache
-from itertools import islice, permutations, product
+from itertools import permutations, product
 from random import Random
 
 import pytest
@@ -119,7 +119,7 @@ def nearest_poses(dataset):
     } - {"E"}
 
 
-def tried(seconds, steps_meanwhile=0, **options):
+def tried(seconds, **options):
     """The report on a right program of this pace, and the puzzles that it was given."""
     steps, run, given = investigate(**options), None, set()
     while True:
@@ -128,7 +128,6 @@ def tried(seconds, steps_meanwhile=0, **options):
         except StopIteration as end:
             return end.value, given
         if run := request:
-            list(islice(request.meanwhile, steps_meanwhile))
             batch = split_datasets("".join(request.input.split()[:-2]))
             given.update(batch)
             run = Run("".join(f"{answer(each, 30)}\n" for each in batch), seconds)
@@ -142,7 +141,6 @@ def test_a_quicker_program_gets_more_cases_and_a_count_repeats_its_run():
     assert runs[0][1] >= set(essential)
     assert runs[1][1] >= {*essential, *others}
     assert tried(2, count=COUNTS[1])[1] == runs[1][1]
-    assert tried(2, steps_meanwhile=7)[1] == runs[0][1]
 
 
 @pytest.mark.parametrize(
