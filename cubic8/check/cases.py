@@ -1,12 +1,12 @@
 """Judge input that is likely to break a wrong program."""
 
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, islice, repeat, zip_longest
 from random import Random
 
 from .. import atlas
 from ..judge.datasets import JUDGE_BATCH, Dataset, answer, dataset_from, dataset_of, puzzle_of
-from ..model.puzzle import start_cell
+from ..model.puzzle import Puzzle, start_cell
 from ..model.rules import CELLS, JUDGE_LIMIT, Cell
 from ..search.protocol import DEFAULT_SPLIT
 from .misreadings import MISREADINGS
@@ -29,6 +29,17 @@ def generate(seed: int | None, depths: range | None = None) -> Iterator[Dataset]
                 yield dataset_of(atlas.draw(random, [rolls]))
 
 
+def spread_over(
+    depths: range, random: Random, unique: bool = False, symmetric: bool = False
+) -> Iterator[tuple[int, Puzzle]]:
+    """Each such puzzle once, with its answer. The answers that have any left take turns."""
+    supplies = [
+        zip(repeat(rolls), atlas.distinct_puzzles(random, [rolls], unique, symmetric))
+        for rolls in random.sample(depths, len(depths))
+    ]
+    return filter(None, chain.from_iterable(zip_longest(*supplies)))
+
+
 def case_taking(rolls: int) -> Dataset:
     """Always the same one."""
     return next(generate(0, range(rolls, rolls + 1)))
@@ -36,7 +47,7 @@ def case_taking(rolls: int) -> Dataset:
 
 def planned_cases(seed: int, depths: range | None = None) -> Iterator[Dataset | None]:
     """Every puzzle of these depths once, in the order in which to try them. None is a pause."""
-    ordinary, seen = _distinct_cases(seed, depths), set()
+    ordinary, seen = _ordinary_cases(seed, depths), set()
     for dataset in chain(_opening(ordinary, depths), _aimed_cases(seed, depths), ordinary):
         if dataset is None or dataset not in seen:
             seen.add(dataset)
@@ -79,25 +90,13 @@ def _aimed_cases(seed: int, depths: range | None) -> Iterator[Dataset | None]:
             yield dataset_of(atlas.draw(random, [random.randrange(2, DEFAULT_SPLIT)], [start]))
 
 
-def _distinct_cases(seed: int, depths: range | None) -> Iterator[Dataset]:
-    """Every puzzle of these depths once, spread evenly over those that have any left.
-
-    Without `depths`, it begins with what breaks programs, and goes on to all depths.
-    """
-    random, left, seen = Random(seed), atlas.counts(), set()
+def _ordinary_cases(seed: int, depths: range | None) -> Iterator[Dataset]:
+    """Without `depths`, it begins with what breaks programs, and goes on to all depths."""
+    random = Random(seed)
     for _ in range(0 if depths else _TRICKY_BATCHES):
-        for dataset in _tricky_batch(random):
-            if dataset not in seen:
-                seen.add(dataset)
-                left[answer(dataset)] -= 1
-                yield dataset
-    while open_depths := [rolls for rolls in depths or range(len(left)) if left[rolls]]:
-        for rolls in random.sample(open_depths, len(open_depths)):
-            while (dataset := dataset_of(atlas.draw(random, [rolls]))) in seen:
-                pass
-            seen.add(dataset)
-            left[rolls] -= 1
-            yield dataset
+        yield from _tricky_batch(random)
+    for _, puzzle in spread_over(depths or range(len(atlas.counts())), random):
+        yield dataset_of(puzzle)
 
 
 def _tricky_batch(random: Random) -> list[Dataset]:

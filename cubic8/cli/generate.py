@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from itertools import islice
 from random import Random
 
-from ..atlas import counts, depths_between, distinct_puzzles
-from ..check.cases import generate
+from ..atlas import counts, depths_between
+from ..check.cases import generate, spread_over
 from ..errors import CommandError
 from ..judge.datasets import dataset_of, write_dataset, write_input
 from ..model.pack import MOST_PUZZLES, Entry, Pack
@@ -59,22 +59,13 @@ def _pack(arguments: Namespace) -> Pack:
 
 
 def _chosen(arguments: Namespace, default_depths: range) -> list[tuple[int, Puzzle]]:
-    """Different puzzles with their answers, spread evenly over the answers that have any left."""
-    random = Random(arguments.seed)
     depths = depths_between(*arguments.rolls) if arguments.rolls else default_depths
-    supplies = {
-        rolls: distinct_puzzles(random, [rolls], arguments.unique, arguments.symmetric)
-        for rolls in random.sample(depths, len(depths))
-    }
-    chosen: list[tuple[int, Puzzle]] = []
-    while len(chosen) < arguments.count:
-        one_of_each = ((rolls, each) for rolls in supplies for each in islice(supplies[rolls], 1))
-        if not (more := list(islice(one_of_each, arguments.count - len(chosen)))):
-            if not chosen:
-                raise CommandError("No puzzle is of that kind. Give other --rolls.")
-            raise CommandError(
-                f"Puzzles of that kind number {len(chosen):,}, and {arguments.count:,} were asked "
-                "for. Give a lower --count, or other --rolls."
-            )
-        chosen += more
+    puzzles = spread_over(depths, Random(arguments.seed), arguments.unique, arguments.symmetric)
+    if not (chosen := list(islice(puzzles, arguments.count))):
+        raise CommandError("No puzzle is of that kind. Give other --rolls.")
+    if len(chosen) < arguments.count:
+        raise CommandError(
+            f"Puzzles of that kind number {len(chosen):,}, and {arguments.count:,} were asked "
+            "for. Give a lower --count, or other --rolls."
+        )
     return chosen
