@@ -132,6 +132,13 @@ def test_full_storage_is_said_until_there_is_room_again(visit, without_solver):
     expect(page.get_by_text("Your best: 3 rolls")).to_be_visible()
 
 
+def test_a_pasted_link_opens_at_the_top(visit, without_solver):
+    page = visit(GAME, **PHONE)
+    page.locator("footer").scroll_into_view_if_needed()
+    page.evaluate(f"location.hash = '{GAME}&moves=R'")
+    expect(page.locator(".scoreboard")).to_be_in_viewport(ratio=1)
+
+
 def test_a_scroll_neither_paints_nor_rolls(visit, without_solver):
     page = visit(EASY, **PHONE)
     swipe(page, centre(target_cell(page, 8)), 0, -80)

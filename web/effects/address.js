@@ -39,6 +39,7 @@ export function followAddress() {
     // Only an entry that has been visited has a memory. Back keeps the language, and a new link sets it.
     const link = memory ? { ...opened.link, lang: getState().lang } : opened.link;
     dispatch((state) => ({ ...followLink(state, { ...opened, link }, readMemory()), dialog }));
+    if (!memory) scrollTo(0, 0);
   });
 }
 
