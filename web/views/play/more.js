@@ -5,34 +5,35 @@ import { askForPuzzle } from "../../state/app.js";
 import { resumeEarlier, setShowLeft } from "../../state/game.js";
 import { hidesCount } from "../../state/results.js";
 import { dispatch } from "../../state/store.js";
-import { button, checkbox, keyList, select } from "../../ui/controls.js";
+import { button, checkbox, details, keyList, select } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { dailyCard } from "./daily.js";
 
 /** @param {State} state */
 export function morePuzzles(state) {
-  const { saved } = state;
   return h(
     "section.card.panel.more",
     { "aria-label": t("play.more") },
     !state.replay && state.game.earlier.length > 0 && button(t("play.resume"), () => dispatch(resumeEarlier)),
     dailyCard(state),
     randomPicker(state),
-    h(
-      "details",
-      {},
-      h("summary", {}, t("play.more")),
-      !hidesCount(state) &&
-        checkbox(t("play.showLeft"), saved.showLeft, (showLeft) => dispatch(setShowLeft, showLeft)),
-      keyList([
-        ["← ↑ ↓ →", t("keys.roll")],
-        ["Z Y", `${t("play.undo")} / ${t("play.redo")}`],
-        ["H", t("play.hint")],
-        ["Home", t("keys.toStart")],
-      ]),
-    ),
+    !state.replay && options(state),
   );
 }
+
+/** @param {State} state */
+const options = (state) =>
+  details(
+    t("play.more"),
+    !hidesCount(state) &&
+      checkbox(t("play.showLeft"), state.saved.showLeft, (showLeft) => dispatch(setShowLeft, showLeft)),
+    keyList([
+      ["← ↑ ↓ →", t("keys.roll")],
+      ["Z Y", `${t("play.undo")} / ${t("play.redo")}`],
+      ["H", t("play.hint")],
+      ["Home", t("keys.toStart")],
+    ]),
+  );
 
 /** @param {State} state */
 const randomPicker = ({ nextPuzzle }) =>
