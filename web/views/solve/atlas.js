@@ -87,7 +87,14 @@ const exactRolls = (most) =>
       "label.inline",
       {},
       t("solve.exactly"),
-      h("input", { type: "number", name: "rolls", min: 0, max: most, required: true }),
+      h("input", {
+        type: "number",
+        name: "rolls",
+        min: 0,
+        max: most,
+        placeholder: `0–${most}`,
+        required: true,
+      }),
     ),
     h("button", {}, t("atlas.get")),
   );
