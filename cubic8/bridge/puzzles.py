@@ -2,14 +2,11 @@
 
 from collections.abc import Generator
 from itertools import count
-from random import choice, choices
 
 from .. import atlas
 from ..model.board import Board, replay
-from ..model.cubes import CUBES
 from ..model.puzzle import Puzzle, arguments_of, is_standard
 from ..model.routes import cube_routes
-from ..model.rules import CELLS, coordinates
 from ..render.svg import steps_svg
 from ..search import patterns, sweep
 from ..search.counting import rolls_and_solutions
@@ -57,25 +54,9 @@ def finish(puzzle: PuzzleJson, board: list[str]) -> Job:
     return (yield from _path(Puzzle(**puzzle), Board(board)))
 
 
-def scramble(puzzle: PuzzleJson) -> Job:
-    """Every target can be reached from every position, so any will do."""
-    yield None
-    question = Puzzle(**puzzle)
-    poses = choices(CUBES[question.cube].poses, k=len(question.poses))
-    return arguments_of(Puzzle(coordinates(choice(CELLS)), question.target, question.cube, poses))
-
-
 def svg(puzzle: PuzzleJson, moves: str) -> Job:
     yield None
     return steps_svg(Puzzle(**puzzle), moves)
-
-
-def starts(target: str) -> Job:
-    """What a target takes from each of the nine starts."""
-    answers = []
-    for start in CELLS:
-        answers.append((yield from sweep.fewest_rolls_with_pauses(start, target)))
-    return answers
 
 
 def histogram() -> Job:

@@ -129,8 +129,6 @@ def test_each_failed_download_is_explained_and_retry_mends_it(visit, host, held_
 
 
 def every_request_of_solve_and_play():
-    puzzle = {"start": [2, 1], "target": "RBWRWWEWW"}
-    yield "puzzles.starts", {"target": puzzle["target"]}
     yield "puzzles.histogram", {}
     yield "puzzles.random", {"difficulty": "easy"}
     yield "puzzles.daily", {"date": "2026-01-01"}
@@ -138,7 +136,7 @@ def every_request_of_solve_and_play():
         question = Puzzle((2, 1), "EXXXXXXXX", cube)
         asked = {"puzzle": arguments_of(question)}
         board = list(question.board)
-        for op in ("solve", "solutions", "scramble"):
+        for op in ("solve", "solutions"):
             yield f"puzzles.{op}", asked
         yield "puzzles.hints", asked | {"boards": [board]}
         yield "puzzles.finish", asked | {"board": board}

@@ -137,15 +137,6 @@ def test_a_long_solve_survives_a_cancel_and_then_serves_every_position(monkeypat
     assert len(ask("puzzles.solve", puzzle=upside_down)["result"]) == 36
 
 
-@pytest.mark.parametrize("puzzle", [EASY, TOY], ids=["contest", "marked"])
-def test_a_scramble_changes_the_position_alone(puzzle):
-    before = Puzzle(**puzzle)
-    after = [Puzzle(**ask("puzzles.scramble", puzzle=puzzle)["result"]) for _ in range(300)]
-    assert {(each.target, each.cube) for each in after} == {(before.target, before.cube)}
-    assert len({each.start for each in after}) == 9
-    assert len({each.poses[7] for each in after}) == 6
-
-
 def test_a_bad_position_names_its_cell():
     assert ask("puzzles.solve", puzzle={**TOY, "poses": "MPP,MOP" + ",MPP" * 6})["error"] == {
         "key": "error.pose",
