@@ -116,10 +116,12 @@ def _tricky_batch(random: Random) -> list[Dataset]:
 
 def _easily_misread(random: Random, rolls: int, start: Cell) -> Dataset:
     """Of a few such puzzles, the one whose answer changes under the most misreadings."""
-    candidates = [dataset_of(atlas.draw(random, [rolls], [start])) for _ in range(_CANDIDATES)]
-    return max(
-        candidates,
-        key=lambda dataset: sum(
-            answer(misread(dataset)) != rolls for misread in MISREADINGS.values()
-        ),
-    )
+    best, most = "", -1
+    for puzzle in [atlas.draw(random, [rolls], [start]) for _ in range(_CANDIDATES)]:
+        dataset = dataset_of(puzzle)
+        changes = sum(answer(misread(dataset)) != rolls for misread in MISREADINGS.values())
+        if changes == len(MISREADINGS):
+            return dataset
+        if changes > most:
+            best, most = dataset, changes
+    return best

@@ -14,13 +14,17 @@ from ..model.puzzle import Puzzle
 from .flags import add_case_arguments
 
 _MOST_DATASETS = 100_000  # as in the page
+_MOST_CHOSEN = 10_000  # Many puzzles are tried for each that is unique or symmetric.
 _PACK_ROLLS = range(3, 18)  # A person can solve these by hand.
+_LIMITS = (
+    f"--count goes up to {_MOST_DATASETS:,}, or {_MOST_CHOSEN:,} with --unique or --symmetric, "
+    f"or {MOST_PUZZLES} for a pack."
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_case_arguments(parser, count=15, seed=None)
-    limits = f"--count goes up to {_MOST_DATASETS:,}, or {MOST_PUZZLES} for a pack."
-    parser.epilog = f"{limits}\n\n{parser.epilog}"
+    parser.epilog = f"{_LIMITS}\n\n{parser.epilog}"
     add = parser.add_argument
     add(
         "--pack",
@@ -36,11 +40,10 @@ def run(arguments: Namespace) -> int:
     if arguments.pack:
         sys.stdout.write(str(_pack(arguments)))
         return 0
-    if arguments.count > _MOST_DATASETS:
-        raise CommandError(
-            f"--count goes up to {_MOST_DATASETS:,}. For every puzzle, use cubic8 atlas --csv."
-        )
-    if arguments.unique or arguments.symmetric:
+    is_chosen = arguments.unique or arguments.symmetric
+    if arguments.count > (_MOST_CHOSEN if is_chosen else _MOST_DATASETS):
+        raise CommandError(f"{_LIMITS} For every puzzle, use cubic8 atlas --csv.")
+    if is_chosen:
         cases = (dataset_of(puzzle) for _, puzzle in _chosen(arguments, range(1, len(counts()))))
     else:
         endless = generate(arguments.seed, arguments.rolls and depths_between(*arguments.rolls))

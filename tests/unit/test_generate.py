@@ -74,6 +74,7 @@ def test_judge_input_can_be_unique_too(printed):
 def test_too_many_puzzles_are_refused(printed):
     for kind in ("", "--unique", "--rolls 3"):
         assert "up to 100,000" in printed(f"generate --count 100001 {kind}", 2)
+    assert "10,000 with --unique" in printed("generate --count 10001 --symmetric", 2)
     assert "at most 200" in printed("generate --pack --count 201", 2)
     assert "number 24, and 25 were" in printed("generate --pack --rolls 1 --count 25", 2)
     assert "No puzzle is" in printed("generate --pack --rolls 37 --unique", 2)
