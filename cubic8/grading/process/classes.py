@@ -81,7 +81,7 @@ def _listed(paths: list[Path], own: set[PurePosixPath]) -> tuple[list[Member], s
             return _visible(zip_members(first, str(first))), set()
         except Unreadable as problem:
             raise CommandError(f"{_shown(first)} {problem}.") from None
-    named = {_absolute(each): each for each in paths if _absolute(each) not in own}
+    named = {_absolute(each): each for each in paths if not others or _absolute(each) not in own}
     members = [member for path in named.values() for member in _at(path, own)]
     if not others and not any(map(is_code, members)) and not sort_by_student(members)[0]:
         # A file that is given alone is meant as code, whatever its name.
