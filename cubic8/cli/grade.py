@@ -17,6 +17,7 @@ from ..grading.process.handout import read_handout
 from ..grading.process.layouts import Student
 from ..grading.process.marks import Row, row_of
 from ..grading.process.rubric import Rubric
+from ..grading.starters import starter_sources
 from ..grading.timer import SECONDS, SECONDS_A_PROOF
 from ..model.cubes import DEFAULT_CUBE
 from ..model.puzzle import Puzzle
@@ -124,7 +125,8 @@ def run(arguments: Namespace) -> int:
 def _assignment(arguments: Namespace) -> Assignment:
     puzzles = _puzzles(arguments)
     if arguments.handout is None:
-        return Assignment(arguments.ask, puzzles)
+        # Write's starters for a search are whole answers, so only a handout can set one of those.
+        return Assignment(arguments.ask, puzzles, starter_sources().get(arguments.ask))
     if arguments.ask or puzzles:
         raise CommandError(
             "--handout says what was asked, and on which puzzles. "

@@ -67,6 +67,13 @@ def test_an_endless_loop_is_stopped(tmp_path):
     assert "still running after 0.5 s" in done.stdout
 
 
+@pytest.mark.parametrize("ask", ["heuristic", "both"])
+def test_writes_own_starter_is_no_answer_to_what_it_asks(tmp_path, ask):
+    (tmp_path / "ann.py").write_text(starter_sources()[ask], "utf-8")
+    done = cubic8("grade", tmp_path / "ann.py", "--ask", ask, "--json", *QUICK)
+    assert json.loads(done.stdout)["files"][0]["verdict"] == "nothing_to_grade"
+
+
 def test_the_report_and_the_exit_status(tmp_path):
     (tmp_path / "sound.py").write_text(SOUND, "utf-8")
     (tmp_path / "starter.py").write_text(starter_sources()["heuristic"], "utf-8")
