@@ -1,6 +1,6 @@
 // Connects the state to the screen, the address, storage and Python.
 import { followAddress } from "./effects/address.js";
-import { ignoreTapsOnNewViews } from "./effects/double-tap.js";
+import { ignoreTapsOnNewControls } from "./effects/double-tap.js";
 import { followKeys } from "./effects/keys.js";
 import { PUZZLE_NEEDS, requestWhatIsNeeded } from "./effects/requests/index.js";
 import { followStorage, followUndoStorage } from "./effects/storage.js";
@@ -28,7 +28,7 @@ followStorage();
 followAddress();
 followUndoStorage();
 closeSheetWhenLeft();
-ignoreTapsOnNewViews();
+ignoreTapsOnNewControls();
 watchPython((python) => dispatch(set, { python }));
 followKeys(() => keysInUse(getState()));
 

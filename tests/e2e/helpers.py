@@ -18,6 +18,8 @@ HARDEST = "#start=2,1&target=BRBBEBBRB"
 ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 BLOCKED_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw Error('no'); } })"
+# However slow the machine is, two taps on one spot are then a double tap.
+TAPS_AT_ONCE = "Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })"
 _PAINTS = {
     "W": (252, 250, 244),
     "R": (200, 55, 45),

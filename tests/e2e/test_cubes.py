@@ -7,6 +7,7 @@ from .. import reference
 from .helpers import (
     EASY,
     PHONE,
+    TAPS_AT_ONCE,
     button,
     centre,
     copied,
@@ -178,9 +179,7 @@ def test_a_double_tap_does_nothing_on_the_screen_that_it_opens(visit, without_so
             page.touchscreen.tap(*spot)
             expect(page.locator(".toy")).to_be_visible()
 
-    # However slow the machine is, two taps on one spot are a double tap.
-    at_once = "Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })"
-    page = visit(GUIDE, before=at_once, **screen)
+    page = visit(GUIDE, before=TAPS_AT_ONCE, **screen)
     button(page, "Undo").tap()
     trays = stored(page)["trays"]
     tab(page, "Solve").tap()

@@ -10,8 +10,10 @@ from .. import reference
 from .helpers import (
     GAME,
     PHONE,
+    TAPS_AT_ONCE,
     THIRTEEN,
     button,
+    centre,
     copied,
     eventually,
     expect_left,
@@ -29,6 +31,13 @@ from .helpers import (
 from .screens import faults_of_fit
 
 CHRISTMAS = {"start": "3,2", "target": "BEWRBBWRB", "view": "play", "day": "2026-12-25"}
+
+HEARD = """() => {
+  const heard = [];
+  for (const type of ["pointerdown", "click"])
+    document.addEventListener(type, () => heard.push(type), { capture: true });
+  return heard;
+}"""
 
 
 def expect_stars(page, count):
@@ -230,3 +239,18 @@ def test_a_daily_that_is_continued_and_won_late_leads_to_todays(visit):
     expect(page.get_by_text("Next in")).to_have_count(0)
     button(page, "Today’s puzzle").click()
     expect(page.get_by_role("heading", name="Daily: Dec 26, 2026")).to_be_visible()
+
+
+@pytest.mark.parametrize("name", ["Try it yourself", "Puzzle of the day"])
+def test_a_double_tap_does_nothing_in_the_game_that_it_opens(visit, name):
+    page = visit(GAME + "&moves=RU", **PHONE, before=TAPS_AT_ONCE)
+    expect_rolls(page, 3)
+    button(page, name).evaluate("(each) => each.scrollIntoView({ block: 'center' })")
+    place = centre(button(page, name))
+    page.touchscreen.tap(*place)
+    expect_made(page, 0)
+    heard = page.evaluate_handle(HEARD)
+    page.touchscreen.tap(*place)
+    assert heard.json_value() == []
+    page.touchscreen.tap(place[0] + 30, place[1])
+    eventually(lambda: len(heard.json_value()), 2)

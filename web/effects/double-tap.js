@@ -1,23 +1,31 @@
-// The second half of a double tap was not aimed at what its first half has opened.
-import { getState } from "../state/store.js";
+// The second half of a double tap was not aimed at what its first half has put in that place.
 
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PX = 24;
+const CONTROLS = "a, button, label, summary, .scene";
 
-/** @param {State} state whose toy has three screens: its guide, its tray and its target */
-const screenOf = ({ view, toy }) => view + (typeof toy.mode === "number" ? "tray" : toy.mode);
+export function ignoreTapsOnNewControls() {
+  /** @type {{control?: Element, timeStamp: number, x: number, y: number}} */
+  let first = { timeStamp: 0, x: 0, y: 0 };
+  let isIgnored = false;
 
-export function ignoreTapsOnNewViews() {
-  let first = { screen: "", timeStamp: 0, x: 0, y: 0 };
-  /** @param {MouseEvent} event */
-  function onClick(event) {
-    const [screen, { timeStamp, x, y }] = [screenOf(getState()), event];
+  /** @param {PointerEvent} event */
+  function onPointerDown(event) {
+    const { target, timeStamp, x, y } = event;
     const isSecond =
       timeStamp - first.timeStamp < DOUBLE_TAP_MS && Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PX;
-    if (event.detail > 0 && isSecond && screen !== first.screen) {
-      event.preventDefault();
-      event.stopPropagation();
-    } else first = { screen, timeStamp, x, y };
+    isIgnored = isSecond && first.control?.contains(document.elementFromPoint(first.x, first.y)) === false;
+    if (isIgnored) event.stopPropagation();
+    else first = { control: /** @type {Element} */ (target).closest(CONTROLS) ?? undefined, timeStamp, x, y };
   }
+
+  /** @param {MouseEvent} event whose `detail` is 0 if a key has caused it */
+  function onClick(event) {
+    if (!isIgnored || !event.detail) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
+  addEventListener("pointerdown", onPointerDown, { capture: true });
   addEventListener("click", onClick, { capture: true });
 }

@@ -86,6 +86,7 @@ function largeButton(state) {
   }
   return button([move && h("b", { "aria-hidden": true }, ARROWS[move]), words()], () => dispatch(advance), {
     id: "next-roll",
+    key: state.toy.mode === "guide", // A double tap begins the guide, and makes no roll.
     class: !isEnd && "primary",
     "aria-disabled": isEnd || Boolean(state.draft),
   });
