@@ -105,7 +105,9 @@ test("a tapped cube is mended on the tray as it lies now, and a stray tap loses 
   const state = guided(open(TOY), 5);
   const { board } = timeline(state);
   const tapped = choose(state, 0);
-  for (const back of [advance(tapped), undoInToy(tapped)]) assert.equal(address(back), address(state));
+  for (const back of [advance(tapped), undoInToy(tapped), reload(tapped)])
+    assert.equal(address(back), address(state));
+  assert.deepEqual(place(undoInToy(answered(reload(tapped)))), [state.toy.puzzle, 4]);
   const mended = placeCube(tapped, "RBW");
   assert.deepEqual([timeline(mended).board, mended.toy.step], [board.with(0, "RBW"), 0]);
   assert.deepEqual(place(undoInToy(mended)), place(state));

@@ -122,10 +122,11 @@ export function linkOf(state) {
   const levelNumber = isRepeat ? state.levelNumber : null;
   const link = { pack, levelNumber, puzzle, draft, view, day, lang, embed, searches, assignment };
   if (view === "toy") {
-    // A step says that the guide is being followed. The moves are the solver's, unless a link gave others.
+    // A step opens the guide, which a tap on a cube does not leave for good. Python's moves are left out.
+    const isInGuide = !draft && (state.toy.mode === "guide" || typeof state.toy.mode === "number");
     const place = {
       moves: path === state.toy.solution ? "" : (path ?? ""),
-      step: state.toy.mode === "guide" ? step : null,
+      step: isInGuide ? step : null,
     };
     return { ...link, ...place, pack: null, help: NO_HELP };
   }
