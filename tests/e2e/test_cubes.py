@@ -224,3 +224,14 @@ def test_a_guide_that_waits_for_python_says_so_and_keeps_its_place(visit, withou
     button(page, "Edit the tray").tap()
     button(page, "Go on from here").tap()
     assert link(page)["step"] == "12"
+
+
+def test_a_new_scramble_comes_into_view_and_back_undoes_it(visit):
+    page = visit(GUIDE, **PHONE)
+    expect_next(page, 9)
+    button(page, "New scramble").evaluate("(each) => each.scrollIntoView({ block: 'center' })")
+    button(page, "New scramble").tap()
+    expect(page.locator(".scene")).to_be_in_viewport(ratio=1)
+    expect_next(page, 1)
+    page.go_back()
+    expect_next(page, 9)

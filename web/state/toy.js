@@ -2,7 +2,7 @@
 import { readSnapshot } from "../model/link.js";
 import { asPuzzle, draftOnShow, painted, writeDraft } from "../model/puzzle-draft.js";
 import { CELLS, stepWithin, UNKNOWN } from "../model/rules.js";
-import { redone, undone, withEdit } from "./history.js";
+import { newEntry, redone, undone, withEdit } from "./history.js";
 import { shownMoves, stepBy, timeline } from "./player.js";
 import { keepToy, snapshotOfToy, storedToy, toyFrom } from "./stored-toy.js";
 
@@ -139,7 +139,8 @@ export function receiveWayHome(state, solution) {
 }
 
 /**
+ * Like any whole new puzzle, it comes into view, and Back undoes it.
  * @param {State} state
  * @param {Board} tray
  */
-export const scramble = (state, tray) => follow(replaceTray(state, { ...trayNow(state), tray }));
+export const scramble = (state, tray) => newEntry(follow(replaceTray(state, { ...trayNow(state), tray })));
