@@ -59,7 +59,7 @@ export function draw(state) {
       "section.panel.card",
       { "aria-label": t("view.toy") },
       h("div.setting", {}, isFollowing ? guideNotes(state) : entry(state)),
-      h("div.verdict", { role: "status" }, !state.draft && countLine(state)),
+      h("div.verdict", { role: "status" }, !state.draft && (isFollowing || !state.step) && countLine(state)),
       h("div.row.fill", {}, otherButtons(state)),
       !isFollowing && h("p.note", {}, t("cubes.dice")),
     ),
