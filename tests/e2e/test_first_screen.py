@@ -69,7 +69,7 @@ def test_keys_need_no_click_first_nor_after_a_menu(visit, without_solver):
     page.keyboard.type("wbwbrerbr")
     assert link(page)["target"] == "WBWBRERBR"
     tab(page, "Play").click()
-    page.get_by_label("A random puzzle").click()
+    page.get_by_label("Language").click()
     page.keyboard.press("Escape")
     press(page, "U")
     expect_made(page, 1)

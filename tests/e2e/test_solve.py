@@ -254,7 +254,7 @@ def test_the_histogram_and_random_puzzles(visit):
     eventually(lambda: int(page.get_by_test_id("roll-count").inner_text() or 0) > 7, True)
     page.go_back()
     tab(page, "Play").click()
-    page.get_by_label("A random puzzle").select_option(label="Expert")
+    button(page, "Expert").click()
     eventually(lambda: int(page.get_by_test_id("roll-count").inner_text() or 0) >= 25, True)
     page.go_back()
     expect_rolls(page, 7)

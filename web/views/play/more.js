@@ -5,7 +5,7 @@ import { askForPuzzle } from "../../state/app.js";
 import { resumeEarlier, setShowLeft } from "../../state/game.js";
 import { hidesCount } from "../../state/results.js";
 import { dispatch } from "../../state/store.js";
-import { button, checkbox, details, keyList, select } from "../../ui/controls.js";
+import { button, checkbox, details, keyList } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { dailyCard } from "./daily.js";
 
@@ -36,10 +36,15 @@ const options = (state) =>
   );
 
 /** @param {State} state */
-const randomPicker = ({ nextPuzzle }) =>
-  select(
-    t("play.random"),
-    [["", `${t("play.random")}…`], ...DIFFICULTIES.map((name) => [name, t(`difficulty.${name}`)])],
-    (nextPuzzle?.kind === "random" && nextPuzzle.difficulty) || "",
-    (difficulty) => difficulty && dispatch(askForPuzzle, { kind: "random", difficulty }),
-  );
+const randomPicker = ({ nextPuzzle }) => [
+  h("p.note", { id: "random" }, t("play.random")),
+  h(
+    "div.joined",
+    { role: "group", "aria-labelledby": "random" },
+    DIFFICULTIES.map((difficulty) =>
+      button(t(`difficulty.${difficulty}`), () => dispatch(askForPuzzle, { kind: "random", difficulty }), {
+        "aria-busy": nextPuzzle?.kind === "random" && nextPuzzle.difficulty === difficulty,
+      }),
+    ),
+  ),
+];
