@@ -11,9 +11,6 @@ import { waiting } from "../count.js";
 /** @param {number[]} numbers */
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
-/** @param {number} rolls */
-const askForDepth = (rolls) => dispatch(askForPuzzle, { kind: "random", rolls });
-
 /** @param {State} state */
 export function atlas(state) {
   const { histogram } = state.editor;
@@ -41,7 +38,6 @@ function chart(state, counts) {
             class: depth === rolls && "current",
             style: { "--height": count / Math.max(...counts) },
             title: t("atlas.bar", { rolls: depth, count }),
-            onclick: () => askForDepth(depth),
           },
           depth === rolls && h("b", {}, depth),
           h("i"),
@@ -80,7 +76,8 @@ const exactRolls = (most) =>
     {
       onsubmit(/** @type {SubmitEvent} */ event) {
         event.preventDefault();
-        askForDepth(Number(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("rolls")));
+        const rolls = Number(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("rolls"));
+        dispatch(askForPuzzle, { kind: "random", rolls });
       },
     },
     h(
