@@ -132,7 +132,7 @@ function save(state, run) {
 const COLUMN = { usual: 2.4, most: 5.5, withBoards: 1.5 };
 const MARGIN = { left: 1.8, right: 0.8, ends: 0.7, scrollbar: 1 };
 const BOARD_IN_COLUMN = 0.8;
-const LEAST_ROW = 1.15; // in columns, with room for a roll's letter
+const LEAST_ROW = 1.45; // in columns, with room for an edge and its roll's letter
 
 /**
  * @param {import("../../../model/tree-layout.js").Layout} layout
