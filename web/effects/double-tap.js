@@ -8,6 +8,7 @@ export function ignoreTapsOnNewControls() {
   /** @type {{control?: Element, timeStamp: number, x: number, y: number}} */
   let first = { timeStamp: 0, x: 0, y: 0 };
   let isIgnored = false;
+  let isByMouse = false;
 
   /** @param {PointerEvent} event */
   function onPointerDown(event) {
@@ -15,13 +16,14 @@ export function ignoreTapsOnNewControls() {
     const isSecond =
       timeStamp - first.timeStamp < DOUBLE_TAP_MS && Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PX;
     isIgnored = isSecond && first.control?.contains(document.elementFromPoint(first.x, first.y)) === false;
-    if (isIgnored) event.stopPropagation();
+    isByMouse = event.pointerType === "mouse";
+    if (isIgnored && !isByMouse) event.stopPropagation();
     else first = { control: /** @type {Element} */ (target).closest(CONTROLS) ?? undefined, timeStamp, x, y };
   }
 
-  /** @param {MouseEvent} event whose `detail` is 0 if a key has caused it */
+  /** @param {MouseEvent} event whose `detail` is 0 for a key, and for a mouse the system's own count of clicks */
   function onClick(event) {
-    if (!isIgnored || !event.detail) return;
+    if (!isIgnored || event.detail < (isByMouse ? 2 : 1)) return;
     event.preventDefault();
     event.stopPropagation();
   }
