@@ -154,6 +154,9 @@ def test_solve_and_play_never_need_the_rest_and_the_judge_waits_for_it(visit, ho
     answered = {op.removeprefix("puzzles.") for op, _ in requests}
     assert answered == {name for name, _ in getmembers(puzzles, is_request)}
 
+    # The page's own requests must be answered too, or the silence below would be a crash.
+    expect(page.locator(".bar.current")).to_be_attached()
+    expect(page.get_by_test_id("solutions")).to_be_visible()
     page.evaluate(ASK, [("judge.judge", {"text": ONE_DATASET})])
     page.evaluate("for (let second = 0; second < 11; second++) tick()")  # a slow line is no crash
     expect(page.get_by_role("alert")).to_have_count(0)
