@@ -76,7 +76,7 @@ export function rolledOut(first, moves, step) {
   for (const move of moves) boards.push(roll(boards[boards.length - 1], move));
   return h(
     "ol.rolled-out",
-    { key: first + moves, tabindex: 0, "aria-label": t("diagnosis.steps", { count: moves.length }) },
+    { key: first + moves, tabindex: 0, "aria-label": t("board.rollCount", { count: moves.length }) },
     boards.map((board, rolls) => h("li", {}, step(board, rolls))),
   );
 }

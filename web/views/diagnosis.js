@@ -84,6 +84,6 @@ function step(board, rolls, move) {
     h("div.picture", { role: "img", "aria-label": board.join(" ") }, cells),
     move
       ? t("player.roll", { step: rolls + 1, direction: t(`move.${move}`) })
-      : h("strong", {}, `✓ ${t("diagnosis.steps", { count: rolls })}`),
+      : h("strong", {}, `✓ ${t("board.rollCount", { count: rolls })}`),
   ];
 }

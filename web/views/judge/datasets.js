@@ -83,7 +83,7 @@ function row({ datasets, rolls }, comparison, index) {
     formatNumber(index + 1),
     puzzle.start.join(" "),
     targetPicture(puzzle.target),
-    h("span", {}, expected, isOver && h("small", {}, " ", t("judge.rolls", { count: rolls[index] }))),
+    h("span", {}, expected, isOver && h("small", {}, " ", t("board.rollCount", { count: rolls[index] }))),
     ...(comparison ? [answer(comparison.answers[index], expected)] : []),
     iconButton("play", t("judge.watch", { number: index + 1 }), () => dispatch(playInSolve, puzzle, null), {
       class: "quiet",

@@ -41,8 +41,8 @@ export function generateForm({ options, generating, edits }) {
       h(
         "label",
         {},
-        t("judge.depth"),
-        select(t("judge.depth"), depthChoices(), options.depth, (depth) => change({ depth })),
+        t("board.rolls"),
+        select(t("board.rolls"), depthChoices(), options.depth, (depth) => change({ depth })),
       ),
       h(
         "label",
@@ -66,6 +66,6 @@ const depthChoices = () => [
   [`${JUDGE_LIMIT + 1}-`, `${JUDGE_LIMIT + 1}+`],
   ...Array.from({ length: JUDGE_LIMIT + 1 }, (_, count) => [
     `${count}-${count}`,
-    t("judge.rolls", { count }),
+    t("board.rollCount", { count }),
   ]),
 ];

@@ -95,10 +95,10 @@ function actions(state) {
     h(
       "div.row.fill",
       {},
-      button(t("pack.open"), () => document.getElementById("pack-file")?.click(), {
+      button(t("app.open"), () => document.getElementById("pack-file")?.click(), {
         "aria-busy": state.packEditor.file !== null,
       }),
-      button(t("pack.save"), () => savePackFile(pack), whole),
+      button(t("app.save"), () => savePackFile(pack), whole),
       otherPacks(state.packEditor.packs),
       fileInput("pack-file", openPackFile),
     ),

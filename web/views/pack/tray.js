@@ -145,7 +145,7 @@ const countsOf = (count) =>
     {},
     count
       ? [
-          h("strong", {}, t("pack.rolls", { count: count.rolls })),
+          h("strong", {}, t("board.rollCount", { count: count.rolls })),
           " ",
           t("pack.ways", { count: count.solutions }),
         ]

@@ -95,7 +95,7 @@ export function outcome(state, { progress, file, note, problem }) {
         ? handingOver(file)
         : [
             h("progress", { max: 1, value: progress, "aria-label": t("pictures.making") }),
-            button(t("pictures.cancel"), forgetPicture, next("cancel")),
+            button(t("app.cancel"), forgetPicture, next("cancel")),
           ],
     ),
   );
@@ -106,6 +106,6 @@ const handingOver = (file) =>
   canShareFile(file)
     ? [
         button(t("pictures.send"), () => shareFile(file), { class: "primary", ...next("send") }),
-        button(t("pictures.save"), () => downloadFile(file)),
+        button(t("app.save"), () => downloadFile(file)),
       ]
     : [button(t("pictures.saveAgain"), () => downloadFile(file), next("save"))];

@@ -12,7 +12,7 @@ const OVERLAP = 0.35;
  * @returns {Promise<Film>}
  */
 export function sceneFilm(op, args, { signal, progressed }) {
-  const words = { target: t("pictures.target"), rolls: t("pictures.rolls") };
+  const words = { target: t("board.target"), rolls: t("board.rolls") };
   return new Promise((resolve, failed) => {
     const cancel = ask({
       op,

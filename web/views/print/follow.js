@@ -51,7 +51,7 @@ function bookletProgress(state) {
       "div.row.fill",
       {},
       python.phase === "failed" && button(t("app.retry"), retry),
-      button(t("print.cancel"), () => [...document.querySelectorAll("dialog")].at(-1)?.close()),
+      button(t("app.cancel"), () => [...document.querySelectorAll("dialog")].at(-1)?.close()),
     ),
   );
 }

@@ -50,7 +50,7 @@ function chart(state, counts) {
       t("chart.asTable"),
       table(
         t("atlas.title"),
-        [t("atlas.rolls"), t("atlas.puzzles")],
+        [t("board.rolls"), t("atlas.puzzles")],
         counts.map((count, depth) => [depth, formatNumber(count)]),
       ),
     ),

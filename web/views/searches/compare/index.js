@@ -66,7 +66,7 @@ function progress(state) {
           ? t("compare.running", { method: t(`method.${running.method}`) })
           : waiting(state),
       ),
-      button(t("compare.cancel"), () => dispatch(cancelRun), { key: "cancel" }),
+      button(t("app.cancel"), () => dispatch(cancelRun), { key: "cancel" }),
     ];
   if (!trials(state).every(({ name }) => hasEnded(compareOf(state).results[name])))
     return [

@@ -46,8 +46,8 @@ export function savedTree(method, run, geometry) {
     ),
     h(
       "text.root",
-      { x: targetX - (TARGET / 2 + 0.6) * em - widthOf(t("watch.target"), em), y: 2.3 * em },
-      t("watch.target"),
+      { x: targetX - (TARGET / 2 + 0.6) * em - widthOf(t("board.target"), em), y: 2.3 * em },
+      t("board.target"),
     ),
     flatBoard(
       recording.puzzle.target,

@@ -102,7 +102,7 @@ const milestones = ({ moment }) =>
   moment.milestones.slice(-MILESTONES_SHOWN).map(({ index, pass, ceiling = 0, count }) => {
     const label = pass
       ? [t("watch.ceilingOf", { ceiling }), t("watch.expanded", { count })]
-      : [t("watch.solution"), t("watch.rolls", { count })];
+      : [t("mark.solution"), t("board.rollCount", { count })];
     return button([h("b", {}, label[0]), " ", label[1]], () => dispatch(seek, index), {
       class: !pass && "solution",
     });

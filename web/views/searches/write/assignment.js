@@ -64,7 +64,7 @@ export function puzzlePicker({ assignment, puzzle, pack: played }) {
       });
   }
   return select(
-    t("write.puzzle"),
+    t("solve.puzzle"),
     [
       ["example", t("write.example")],
       ...(kept ? [["kept", spell(kept)]] : []),

@@ -118,7 +118,7 @@ export function checkReport({ verdicts, failure, recording }) {
   return [
     h("h2", { class: failure ? "bad" : "good" }, headline),
     h("p", {}, grounds, failure && ` ${t("check.shortest")}`),
-    failure && pathPicture(startBoard(failure.puzzle), failure.moves, t("check.start"), t("grade.target")),
+    failure && pathPicture(startBoard(failure.puzzle), failure.moves, t("watch.start"), t("grade.target")),
     note(coverage),
     h(
       "div",

@@ -48,7 +48,7 @@ function fileButtons({ text, assignment }) {
   const first = firstCodeOf(assignment);
   return [
     fileInput("code-file", openDraft, ".py,.txt"),
-    tool("open", t("write.open"), () => document.getElementById("code-file")?.click()),
+    tool("open", t("app.open"), () => document.getElementById("code-file")?.click()),
     tool("download", t("write.download"), () => downloadDraft(assignment.starter, text)),
     tool("restart", t("write.startOver"), () => dispatch(replaceCode, first), text === first),
   ];
