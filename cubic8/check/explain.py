@@ -16,7 +16,7 @@ from .probe import Prober, shrunk
 from .report import Report
 from .trial import Asking, Program, Trial
 
-_TIMEOUTS_TO_EXPLAIN = 3  # the running time to spend on a failure
+_TIMEOUTS_TO_EXPLAIN = 1.2  # the running time to spend on a failure
 _STARTS_TO_EXPLAIN = 20  # and on top of that, for a program that is slow to start
 _SHARE_FOR_WRONG_ANSWERS = 0.4  # of the time-out, after one
 _TRIES_ALONE = 3
