@@ -52,8 +52,6 @@ interface Grade extends Work {
   drop: { board: Board; move: string; before: number; after: number } | null;
   verdicts: Record<"admissible" | "consistent" | "shortest", Message[]>;
   baselines: Record<string, Work>;
-  /** By true distance. */
-  profile: [mean: number, highest: number][];
 }
 
 interface SearchCheck {

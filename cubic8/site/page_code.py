@@ -19,7 +19,7 @@ _STYLE_SPACE = re.compile(rb'("[^"\n]*")|;?\s*(\})\s*|\s*(\{)\s*|([;:,])\s+')
 _LANGUAGE = re.compile(r"i18n/\w\w\.js")
 # A key and its text, if only Write shows it.
 _WRITE_STRING = re.compile(
-    rb'^"(?:(?:write|starter|task|how|name|grade|work|profile|check|program|verdict|path|progress)\.'
+    rb'^"(?:(?:write|starter|task|how|name|grade|work|check|program|verdict|path|progress)\.'
     rb'|error\.code_)\w+":\s+".*",\r?\n',
     re.MULTILINE,
 )

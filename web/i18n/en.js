@@ -721,14 +721,9 @@ export default {
   "grade.target": "Solved",
   "grade.tryAll": "Try all {total} boards of this puzzle",
   "grade.work": "Boards that A* expands",
-  "grade.profile": "Estimates, by true distance from 0 to {farthest}",
 
   "work.yours": "Yours",
   "work.earlier": "Yours before",
-
-  "profile.truth": "The truth, up to {most}",
-  "profile.highest": "Your highest, up to {most}",
-  "profile.mean": "Your mean, up to {most}",
 
   "check.shortest": "A shortest path is:",
   "check.watch": "Open in Watch",

@@ -740,14 +740,9 @@ export default {
   "grade.target": "完成",
   "grade.tryAll": "この問題の全 {total} 盤面を検査",
   "grade.work": "A* が展開する盤面の数",
-  "grade.profile": "本当の距離（0〜{farthest}）ごとの見積もり",
 
   "work.yours": "あなた",
   "work.earlier": "前回のあなた",
-
-  "profile.truth": "真の値（最大 {most}）",
-  "profile.highest": "最高値（最大 {most}）",
-  "profile.mean": "平均（最大 {most}）",
 
   "check.shortest": "最短の手順の一例：",
   "check.watch": "「観察」で開く",

@@ -703,14 +703,9 @@ export default {
   "grade.target": "完成",
   "grade.tryAll": "检验本题的全部 {total} 个局面",
   "grade.work": "A* 扩展的局面数",
-  "grade.profile": "估计值随真实距离（0 到 {farthest}）的变化",
 
   "work.yours": "你的",
   "work.earlier": "你的上一版",
-
-  "profile.truth": "真实值，最大 {most}",
-  "profile.highest": "你的最高值，最大 {most}",
-  "profile.mean": "你的平均值，最大 {most}",
 
   "check.shortest": "一条最短路径是：",
   "check.watch": "在“演示”中打开",

@@ -23,18 +23,12 @@ def grade_json(watchdog: Watchdog, report: HeuristicReport, known: Baselines | N
     else:
         work = baselines(given, BUDGET, lambda _: watchdog.advance("solving", watchdog.seconds))
         others = {name: each._asdict() for name, each in work.items()}
-    # The chart shows the flaw, which is in the last grade, or else the puzzle's own.
-    own = next((each for each in report.grades if each.puzzle == given), report.grades[0])
-    charted = report.grades[-1] if report.overestimate else own
+    unproved = (each.total for each in report.grades if each.puzzle == given and not each.proof)
     return heuristic_report_json(report) | {
         "verdicts": {
             name: [message_json(each, "verdict") for each in group]
             for name, group in verdicts(report).items()
         },
         "baselines": others,
-        "profile": [
-            (distance + each.mean, distance + each.highest)
-            for distance, each in charted.errors.items()
-        ],
-        "toProve": own.total if own.puzzle == given and not own.proof else None,
+        "toProve": next(unproved, None),
     }

@@ -1,5 +1,4 @@
-// How the user's code fared. A heuristic's grade is its flaw, the work that it saves, and how near it comes
-// to the truth.
+// How the user's code fared. A heuristic's grade is its flaw, and the work that it saves.
 import { formatNumber, say, t } from "../../../i18n/index.js";
 import { startBoard, topsOf } from "../../../model/rules.js";
 import { dispatch } from "../../../state/store.js";
@@ -29,7 +28,6 @@ export function gradeReport(grade, earlier) {
       : h("p", { class: consistent ? "good" : "bad" }, consistency),
     !flaw && dropPicture,
     workBars(grade, earlier),
-    profileChart(grade.profile),
     admissible &&
       toProve !== null &&
       h(
@@ -70,41 +68,6 @@ function workBars(grade, earlier) {
             (rolls === null ? "> " : "") + formatNumber(expanded),
           ),
         ),
-      ),
-    ),
-  );
-}
-
-/**
- * Estimates by true distance. An admissible heuristic never crosses the diagonal.
- * @param {Grade["profile"]} profile
- */
-function profileChart(profile) {
-  const farthest = profile.length - 1;
-  const top = Math.max(farthest, ...profile.map(([, highest]) => highest));
-  /** @param {string} look @param {number[]} values */
-  const line = (look, values) =>
-    h(`polyline.${look}`, { points: values.map((y, x) => `${x},${top - y}`).join(" ") });
-  const looks = ["truth", "highest", "mean"];
-  const series = [
-    profile.map((_, x) => x),
-    profile.map(([, highest]) => highest),
-    profile.map(([mean]) => mean),
-  ];
-  return h(
-    "figure.profile",
-    {},
-    h("h3", {}, t("grade.profile", { farthest })),
-    h(
-      "svg",
-      { viewBox: `0 0 ${farthest} ${top}`, preserveAspectRatio: "none", "aria-hidden": true },
-      looks.map((look, index) => line(look, series[index])),
-    ),
-    h(
-      "ul",
-      {},
-      looks.map((look, index) =>
-        h(`li.${look}`, {}, t(`profile.${look}`, { most: Math.round(10 * Math.max(...series[index])) / 10 })),
       ),
     ),
   );
