@@ -89,6 +89,16 @@ export const checkbox = (label, checked, change) =>
  */
 export const details = (summary, ...content) => h("details", {}, h("summary", {}, summary), ...content);
 
+/**
+ * @param {string[]} paragraphs
+ * @param {Child} action
+ */
+export const alertBox = (paragraphs, action = null, kind = "") =>
+  h("div.alert", { role: "alert", class: kind }, h("div", {}, paragraphs.map(paragraph)), action);
+
+/** @param {string} text */
+export const paragraph = (text) => h("p", {}, text);
+
 /** @param {string[][]} pairs of some keys and their meaning */
 export const keyMeanings = (pairs) =>
   h(

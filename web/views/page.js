@@ -7,14 +7,12 @@ import { chooseLanguage, set } from "../state/app.js";
 import { onShow } from "../state/player.js";
 import { dispatch } from "../state/store.js";
 import { chooseView } from "../state/welcome.js";
-import { button, icon, iconButton, select } from "../ui/controls.js";
+import { alertBox, button, icon, iconButton, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { pageLink } from "./page-link.js";
 import { part } from "./parts.js";
 import { shareButton, shareSheet } from "./share.js";
 import { toast } from "./toast.js";
-
-/** @typedef {import("../ui/dom.js").Child} Child */
 
 /** The toy is reached from Solve, and stands under its tab. */
 const TABS = VIEWS.filter((view) => view !== "toy");
@@ -58,7 +56,7 @@ export function page(whole) {
 /** @param {"blocked" | "full"} fault */
 const storageAlert = (fault) =>
   alertBox(
-    [{ key: `storage.${fault}` }],
+    [t(`storage.${fault}`)],
     iconButton("close", t("app.close"), () => dispatch(set, { knowsStorageFault: true })),
   );
 
@@ -105,23 +103,7 @@ const tab = (state, view) =>
 function alerts({ python, alerts }) {
   // A game can go on without Python, so this alert scrolls away with the page.
   if (python.phase === "failed")
-    return alertBox([python.why, ...alerts], button(t("app.retry"), retry), "lasting");
+    return alertBox([python.why, ...alerts].map(say), button(t("app.retry"), retry), "lasting");
   const close = iconButton("close", t("app.close"), () => dispatch(set, { alerts: [] }));
-  return alerts.length > 0 && alertBox(alerts, close);
+  return alerts.length > 0 && alertBox(alerts.map(say), close);
 }
-
-/**
- * @param {Message[]} messages
- * @param {Child} action
- */
-const alertBox = (messages, action, kind = "") =>
-  h(
-    "div.alert",
-    { role: "alert", class: kind },
-    h(
-      "div",
-      {},
-      messages.map((message) => h("p", {}, say(message))),
-    ),
-    action,
-  );

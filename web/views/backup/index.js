@@ -1,14 +1,14 @@
 // Carrying one's progress to another device, in a dialog.
 import { loadBackup, saveBackup } from "../../effects/backup.js";
 import { say, t } from "../../i18n/index.js";
-import { button } from "../../ui/controls.js";
+import { alertBox, button, paragraph } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { fileInput } from "../../ui/file-input.js";
 import { dialog } from "../dialog.js";
 
 /** @param {State} state */
 export function draw({ backupReport }) {
-  const words = backupReport?.messages.map((message) => h("p", {}, say(message)));
+  const words = backupReport?.messages.map(say) ?? [];
   return dialog(
     t("app.backup"),
     h("p", {}, t("backup.about")),
@@ -20,7 +20,7 @@ export function draw({ backupReport }) {
       fileInput("backup-file", loadBackup, ".json"),
     ),
     h("p.note", {}, t("backup.merges")),
-    backupReport?.isRefused && h("div.alert", { role: "alert" }, h("div", {}, words)),
-    h("div.backup-report", { role: "status" }, !backupReport?.isRefused && words),
+    backupReport?.isRefused && alertBox(words),
+    h("div.backup-report", { role: "status" }, !backupReport?.isRefused && words.map(paragraph)),
   );
 }

@@ -5,7 +5,7 @@ import { say, t } from "../../i18n/index.js";
 import { canKeep } from "../../model/judge-texts.js";
 import { editTexts, pasteText, replaceTexts, setJudge } from "../../state/judge.js";
 import { dispatch } from "../../state/store.js";
-import { button, icon, iconButton } from "../../ui/controls.js";
+import { alertBox, button, icon, iconButton } from "../../ui/controls.js";
 import { h, withField } from "../../ui/dom.js";
 import { fileDrop, fileInput } from "../../ui/file-input.js";
 
@@ -114,7 +114,7 @@ export function textMessages({ judge: { texts, refusal, judged } }) {
   return [
     refusal &&
       alertBox(
-        refusal.map(say).join(" "),
+        refusal.map(say),
         iconButton("close", t("app.close"), () => dispatch(setJudge, { refusal: null })),
       ),
     judged?.problem && problemAlert(judged.problem, "input", texts.input),
@@ -131,18 +131,12 @@ export function problemAlert(problem, box, text) {
   const line = Number(problem.values?.line);
   const last = Number(problem.values?.last ?? line);
   return alertBox(
-    say(problem),
+    [say(problem)],
     line > 0 &&
       !isHuge(text) &&
       button(t("judge.goToLine", { line }), () => selectLines(`judge-${box}`, line, last)),
   );
 }
-
-/**
- * @param {string} words
- * @param {Child} action
- */
-const alertBox = (words, action) => h("div.alert", { role: "alert" }, h("p", {}, words), action);
 
 // A plain text area. Of a huge text it shows only the beginning, which cannot be edited.
 
