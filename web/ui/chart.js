@@ -1,9 +1,7 @@
 // A line chart of counts on a log scale. Its legend is part of the picture, so a saved file has it.
 import { formatNumber, t } from "../i18n/index.js";
 import { JUDGE_LIMIT } from "../model/constants.js";
-import { button, details } from "./controls.js";
 import { h } from "./dom.js";
-import { createFittedPicture } from "./fitted-picture.js";
 import { table } from "./table.js";
 
 /**
@@ -16,7 +14,6 @@ import { table } from "./table.js";
  * @property {string} name
  * @property {string} axis what x counts
  * @property {Series[]} series
- * @property {string | false} pending what to say in place of lines that are still to come
  */
 
 const SHORT_POWERS = ["1", "10", "100", "1k", "10k", "100k", "1M", "10M", "100M", "1G"];
@@ -26,37 +23,11 @@ const DOT = 0.3;
 const LEGEND_ROW = 1.35;
 
 /**
- * @param {(svg: string) => void} save
- * @returns {(chart: Chart, ...controls: import("./dom.js").Child[]) => import("./dom.js").Child}
- */
-export function createChart(save) {
-  const fitted = createFittedPicture("plot");
-  return (chart, ...controls) => {
-    const saveWithTitle = () =>
-      save(fitted.asFile(({ em }) => picture(chart, { em, width: 48 * em, height: 28 * em }, true)));
-    const saving = {
-      "aria-label": t("chart.save", { name: chart.name }),
-      "aria-disabled": Boolean(chart.pending),
-    };
-    return h(
-      "section.card.chart",
-      {},
-      h("div.heading", {}, h("h2", {}, chart.name), ...controls, button("SVG", saveWithTitle, saving)),
-      fitted.show((room) => picture(chart, room, false)),
-      details(
-        t("chart.asTable"),
-        h("div.wide", { tabindex: 0, role: "group", "aria-label": chart.name }, asTable(chart)),
-      ),
-    );
-  };
-}
-
-/**
  * @param {Chart} chart
  * @param {import("./fitted-picture.js").Room} room
  * @param {boolean} hasTitle
  */
-function picture({ name, axis, series, pending }, { width, height, em }, hasTitle) {
+export function chartPicture({ name, axis, series }, { width, height, em }, hasTitle) {
   const points = series.flatMap((each) => each.points);
   const lastX = Math.max(points.length ? 1 : JUDGE_LIMIT, ...points.map(([x]) => x));
   const powers = points.length ? points.map(([, count]) => log(count)) : [0, 4];
@@ -94,7 +65,8 @@ function picture({ name, axis, series, pending }, { width, height, em }, hasTitl
         em,
       ),
     ),
-    pending && h("text.pending", { x: (left + right) / 2, y: (top + bottom) / 2 }, pending),
+    !series.length &&
+      h("text.pending", { x: (left + right) / 2, y: (top + bottom) / 2 }, t("compare.nothingYet")),
     h("g.legend", { transform: `translate(0 ${height - key.height})` }, key.entries),
   );
 }
@@ -145,7 +117,7 @@ function legend(series, width, em) {
 }
 
 /** @param {Chart} chart */
-function asTable({ name, axis, series }) {
+export function chartTable({ name, axis, series }) {
   const lastX = Math.max(0, ...series.flatMap(({ points }) => points.map(([x]) => x)));
   const rows = upTo(lastX).map((x) => [
     x,

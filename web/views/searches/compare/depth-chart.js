@@ -3,29 +3,44 @@ import { download } from "../../../effects/exports.js";
 import { t } from "../../../i18n/index.js";
 import { compareOf, isComplete, searchDepth, setCompare, trials } from "../../../state/compare.js";
 import { dispatch } from "../../../state/store.js";
-import { createChart } from "../../../ui/chart.js";
-import { select } from "../../../ui/controls.js";
+import { chartPicture, chartTable } from "../../../ui/chart.js";
+import { button, details, select } from "../../../ui/controls.js";
+import { h } from "../../../ui/dom.js";
+import { createFittedPicture } from "../../../ui/fitted-picture.js";
 
 /** @typedef {import("../../../ui/chart.js").Series} Series */
 
-const byDepth = createChart((svg) => download("cubic8-depths.svg", svg, "image/svg+xml"));
+const fitted = createFittedPicture("plot");
 
 /** @param {State} state */
 export function depthChart(state) {
   const { charted } = compareOf(state);
+  const name = t(`byDepth.${charted}`);
   const series = trials(state).flatMap((trial) => seriesOf(state, trial));
-  return byDepth(
-    {
-      name: t(`byDepth.${charted}`),
-      axis: t("compare.depthAxis"),
-      series,
-      pending: !series.length && t("compare.nothingYet"),
-    },
-    select(
-      t("compare.charted"),
-      ["expanded", "held"].map((name) => [name, t(`charted.${name}`)]),
-      charted,
-      (name) => dispatch(setCompare, { charted: name === "held" ? name : "expanded" }),
+  const chart = { name, axis: t("compare.depthAxis"), series };
+  function save() {
+    const svg = fitted.asFile(({ em }) => chartPicture(chart, { em, width: 48 * em, height: 28 * em }, true));
+    download("cubic8-depths.svg", svg, "image/svg+xml");
+  }
+  return h(
+    "section.card.chart",
+    {},
+    h(
+      "div.heading",
+      {},
+      h("h2", {}, name),
+      select(
+        t("compare.charted"),
+        ["expanded", "held"].map((each) => [each, t(`charted.${each}`)]),
+        charted,
+        (each) => dispatch(setCompare, { charted: each === "held" ? each : "expanded" }),
+      ),
+      button("SVG", save, { "aria-label": t("chart.save", { name }), "aria-disabled": !series.length }),
+    ),
+    fitted.show((room) => chartPicture(chart, room, false)),
+    details(
+      t("chart.asTable"),
+      h("div.wide", { tabindex: 0, role: "group", "aria-label": name }, chartTable(chart)),
     ),
   );
 }
