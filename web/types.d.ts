@@ -206,7 +206,7 @@ interface Part {
   leadsTo?: string;
   needs?: Need[];
   keys?: Keymap | ((state: State) => Keymap);
-  share?(state: State): Sharing;
+  share?(state: State): Sharing | undefined;
 }
 
 type PythonStatus =

@@ -52,7 +52,7 @@ function offersOf(state) {
   if (state.view === "play") return [puzzlePng(state), gameGif(state)];
   if (state.view === "solve" || state.view === "toy")
     return state.draft ? [] : [puzzlePng(state), solutionGif(state)];
-  const picture = part(state.view)?.share?.(state).picture;
+  const picture = part(state.view)?.share?.(state)?.picture;
   return picture ? [picture] : [];
 }
 

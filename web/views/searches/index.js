@@ -9,14 +9,8 @@ import { part } from "../parts.js";
 /** @param {State} state */
 export const inner = ({ searches }) => [`searches/${searches.part}`];
 
-/**
- * @param {State} state
- * @returns {Sharing}
- */
-export const share = (state) =>
-  part(`searches/${state.searches.part}`)?.share?.(state) ?? {
-    links: [{ label: t("share.link"), changes: {} }],
-  };
+/** @param {State} state */
+export const share = (state) => part(`searches/${state.searches.part}`)?.share?.(state);
 
 /** @param {State} state */
 export const draw = (state) => [
