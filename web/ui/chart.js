@@ -2,6 +2,7 @@
 import { formatNumber, t } from "../i18n/index.js";
 import { JUDGE_LIMIT } from "../model/constants.js";
 import { h } from "./dom.js";
+import { widthOf } from "./fitted-picture.js";
 import { table } from "./table.js";
 
 /**
@@ -84,18 +85,15 @@ function trace({ look }, places, em) {
 }
 
 /**
- * SVG text does not flow, so the entries are measured and set in rows.
  * @param {Series[]} series
  * @param {number} width
  * @param {number} em
  */
 function legend(series, width, em) {
-  const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
-  ruler.font = `${em}px ${getComputedStyle(document.body).fontFamily}`;
   let [x, row] = [0, 0];
   const entries = series.map((each) => {
     const sample = 2.2 * em;
-    const needed = sample + ruler.measureText(each.name).width + 1.4 * em;
+    const needed = sample + widthOf(each.name, em) + em;
     if (x > 0 && x + needed > width) [x, row] = [0, row + 1];
     const [from, y] = [x + 0.3 * em, (row + 0.5) * LEGEND_ROW * em];
     x += needed;

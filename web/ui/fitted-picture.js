@@ -60,6 +60,18 @@ export function createFittedPicture(className) {
   };
 }
 
+const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+
+/**
+ * SVG text does not flow, so a picture has to measure it. This is of bold type, which is the wider.
+ * @param {string} text
+ * @param {number} em
+ */
+export function widthOf(text, em) {
+  ruler.font = `700 ${em}px ${getComputedStyle(document.body).fontFamily}`;
+  return ruler.measureText(text).width;
+}
+
 /**
  * @param {Element} element
  * @param {CSSStyleDeclaration | null} inherited

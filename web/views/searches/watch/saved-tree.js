@@ -1,6 +1,7 @@
 // The tree as it leaves the page: under its method and its target, and over its legend.
 import { t } from "../../../i18n/index.js";
 import { h } from "../../../ui/dom.js";
+import { widthOf } from "../../../ui/fitted-picture.js";
 import { marksOf } from "./legend.js";
 import { flatBoard } from "./small-board.js";
 import { treePicture } from "./tree-drawing.js";
@@ -10,8 +11,6 @@ const HEAD = 5.2;
 const LINE = 1.8;
 const MARGIN = 1;
 const TARGET = 4.2;
-
-const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 
 /**
  * @param {string} method
@@ -60,16 +59,6 @@ export function savedTree(method, run, geometry) {
 
 /** @type {(text: string, x: number, y: number) => import("../../../ui/dom.js").VirtualElement} */
 const words = (text, x, y) => h("g.scale", { "text-anchor": "start" }, h("text.depth", { x, y }, text));
-
-/**
- * Of bold type, which is the wider.
- * @param {string} text
- * @param {number} em
- */
-function widthOf(text, em) {
-  ruler.font = `700 ${em}px ${getComputedStyle(document.body).fontFamily}`;
-  return ruler.measureText(text).width;
-}
 
 /**
  * @param {WatchedRun} run
