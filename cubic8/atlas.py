@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import count, product, zip_longest
+from itertools import accumulate, count, product, zip_longest
 from random import Random
 
 from .errors import PuzzleError, bad_option
@@ -82,12 +82,14 @@ def distinct_puzzles(
     random: Random, depths: Sequence[int], unique: bool = False, symmetric: bool = False
 ) -> Iterator[Puzzle]:
     """Each puzzle that has one of these answers and the wanted qualities, in random order."""
-    seen: set[Puzzle] = set()
+    seen: set[tuple[Cell, int]] = set()
     total = sum(map(counts().__getitem__, depths))
+    draws = _draws(random, depths, CELLS)
     while len(seen) < total:
-        if (puzzle := draw(random, depths)) in seen:
+        if (drawn := next(draws)) in seen:
             continue
-        seen.add(puzzle)
+        seen.add(drawn)
+        puzzle = _puzzle(*drawn)
         if symmetric and not is_symmetric(puzzle.target):
             continue
         if not unique or has_one_solution(puzzle):
@@ -104,9 +106,7 @@ def depths_between(fewest: int, most: int) -> range:
 
 def draw(random: Random, depths: Iterable[int], starts: Iterable[Cell] = CELLS) -> Puzzle:
     """One of the puzzles with these answers and starts, each as likely as any other."""
-    pools = [(start, _numbers(canonical(start)[0], rolls)) for rolls in depths for start in starts]
-    [(start, numbers)] = random.choices(pools, [len(numbers) for _, numbers in pools])
-    return _puzzle(start, random.choice(numbers))
+    return _puzzle(*next(_draws(random, depths, starts)))
 
 
 def puzzles_taking(rolls: int, start: Cell) -> Iterator[Puzzle]:
@@ -160,6 +160,17 @@ def _numbers(start: Cell, rolls: int) -> "array[int]":
     while (number := answers.find(rolls, number + 1)) >= 0:
         numbers.append(number)
     return numbers
+
+
+def _draws(
+    random: Random, depths: Iterable[int], starts: Iterable[Cell]
+) -> Iterator[tuple[Cell, int]]:
+    """Starts and targets' numbers without end. Most are repeats when few puzzles are left."""
+    pools = [(start, _numbers(canonical(start)[0], rolls)) for rolls in depths for start in starts]
+    totals = list(accumulate(len(numbers) for _, numbers in pools))
+    while True:
+        [(start, numbers)] = random.choices(pools, cum_weights=totals)
+        yield start, random.choice(numbers)
 
 
 def _puzzle(start: Cell, number: int) -> Puzzle:
