@@ -7,7 +7,6 @@ from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cubic8.grading.starters import starter_sources
 from cubic8.textbook import textbook_sources
 from tests.support import CUBIC8
 
@@ -29,7 +28,7 @@ HEURISTICS = [
     (4, "admissible", HEAD + GAP_TO_ITS_CELL + WRONG_CUBES),
     (3, "admissible", textbook_sources()["mismatch"]),
     (1, "admissible", HEAD + "return 0"),
-    (2, "overestimates", starter_sources()["heuristic"]),
+    (2, "overestimates", f"{HEAD}return 2 * {WRONG_CUBES}"),
     (1, "overestimates", HEAD + "return int(board.gap != (2, 2))"),
     (1, "uses_solver", ASKS),
     (1, "error", HEAD + "return board.colours"),
