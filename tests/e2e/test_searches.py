@@ -9,7 +9,7 @@ from cubic8.search import METHODS
 from cubic8.textbook import textbook_sources
 from tools.toolchain import ROOT
 
-from .helpers import HARDEST, PHONE, THIRTEEN, button, expect_rolls, link, tab
+from .helpers import HARDEST, PHONE, TAPS_AT_ONCE, THIRTEEN, button, expect_rolls, link, tab
 from .screens import faults_on_a_phone, violations
 
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
@@ -174,6 +174,13 @@ def test_a_deep_puzzle_is_not_said_to_be_under_a_ceiling_of_30(visit):
     button(page, "Cancel").click()
     expect(button(page, "Run the rest")).to_be_focused()
     assert faults_on_a_phone(page) == []
+
+
+def test_a_double_click_runs_the_rest_and_does_not_cancel_it(visit):
+    page = visit(HARDEST + "&view=searches", before=TAPS_AT_ONCE)
+    button(page, "Cancel").click()
+    button(page, "Run the rest").dblclick()
+    expect(button(page, "Cancel")).to_be_visible()
 
 
 def test_each_line_of_the_chart_has_its_own_colour_and_its_whole_name(visit):
