@@ -33,6 +33,8 @@ UPDATE = """navigator.serviceWorker.ready.then(async (registration) => {
   return installing.state === "redundant" ? "refused" : "installed";
 })"""
 IS_WAITING = "navigator.serviceWorker.ready.then(({ waiting }) => waiting !== null)"
+IS_SETTLED = """navigator.serviceWorker.ready.then(({ installing, waiting, active }) =>
+  !installing && !waiting && active.state === "activated")"""
 # Starts a second Python as a view would, and imports what the trimmed library lacks.
 WITH_THE_WHOLE_LIBRARY = """async () => {
   const worker = new Worker(document.querySelector("script[src$='main.js']").src
@@ -110,14 +112,20 @@ def go_offline(page, host):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
-def stored_after_handover(page):
+def is_handed_over(page):
     """A request during the handover leaves the new worker waiting until the old one stops. Chromium
     stops an idle worker by itself, but never one that Playwright is attached to."""
     if page.evaluate(IS_WAITING):
         session = page.context.new_cdp_session(page)
         session.send("ServiceWorker.enable")
         session.send("ServiceWorker.stopAllWorkers")
-    return set(page.evaluate(STORED))
+    return page.evaluate(IS_SETTLED)
+
+
+def update(page):
+    """Chromium may lose a navigation that begins in the instant when the old worker stops."""
+    assert page.evaluate(UPDATE) == "installed"
+    eventually(lambda: is_handed_over(page), True)
 
 
 def large_downloads(host):
@@ -172,7 +180,7 @@ def test_a_new_release_arrives_whole_and_keeps_the_runtime_and_the_extras(visit,
     page.reload()
     expect_heading(page, "Second")
     outdated = {host.site + path for path in first.keys() - second.keys()}
-    eventually(lambda: outdated & stored_after_handover(page), set())
+    eventually(lambda: is_handed_over(page) and outdated & set(page.evaluate(STORED)), set())
     assert large_downloads(host) == []
     assert page.evaluate("caches.match('/x').then(Boolean)")
 
@@ -247,7 +255,7 @@ def test_a_damaged_file_is_never_stored_and_never_outlasts_an_update(returning, 
         host.faults.clear()
     [script] = [path for path in files if path.endswith("/main.js")]
     returning.evaluate(SPOIL, host.site + script)
-    assert returning.evaluate(UPDATE) == "installed"
+    update(returning)
     go_offline(returning, host)
     returning.reload()
     expect_heading(returning, "Second worker.js")
@@ -283,7 +291,7 @@ def test_a_site_that_is_gone_lets_go(returning, host):
 def test_a_host_that_redirects_the_folder_to_its_index(returning, host, release):
     host.faults[""] = status(302, Location="index.html")
     release("Second")
-    assert returning.evaluate(UPDATE) == "installed"
+    update(returning)
     returning.reload()
     expect_heading(returning, "Second")
     assert "/index.html" in returning.url
