@@ -10,6 +10,7 @@ from cubic8.bridge import puzzles
 from cubic8.model.cubes import CUBES
 from cubic8.model.puzzle import Puzzle, arguments_of
 from cubic8.site import assemble
+from cubic8.site.page_code import imported_by
 from cubic8.site.publish import publish
 
 from ..support import pyodide_folder
@@ -220,11 +221,17 @@ def test_a_page_that_cannot_start_says_so_and_retry_mends_it(visit, host, withou
 def test_only_the_view_and_language_in_use_load_and_at_once(
     visit, host, held_back, link, locale, wanted
 ):
+    def modules_of(*entries):
+        web = assemble._read_tree(assemble._WEB)
+        return {name for entry in entries for name in imported_by(entry, web)}
+
+    # Printing follows the first screen. So does Play after Solve, for the tap that Solve invites.
+    following = ["views/print/follow.js", *(["views/play/index.js"] if "solve" in wanted else [])]
+    later = tuple(modules_of(*following) - modules_of("main.js", "views/solve/index.js"))
+
     def asked_for():
         paths = {path for path in host.requests if re.search(r"/app-.*\.(js|css)$", path)}
-        paths = {path for path in paths if "/print" not in path}  # It follows the first screen.
-        # Once Solve is drawn it fetches Play, for the tap that it invites.
-        return {path for path in paths if "solve" not in wanted or "/play" not in path}
+        return {path for path in paths if not path.endswith(later)}
 
     released = Event()
     host.faults["main.js"] = lambda _: not released.wait(120)
