@@ -4,6 +4,7 @@ import io
 import json
 import time
 from urllib.parse import parse_qsl, urlsplit
+from xml.etree import ElementTree
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -17,6 +18,8 @@ GAME = EASY + "&view=play"
 HARDEST = "#start=2,1&target=BRBBEBBRB"
 ARROWS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
+SVG = "{http://www.w3.org/2000/svg}"
 BLOCKED_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw Error('no'); } })"
 # However slow the machine is, two taps on one spot are then a double tap.
 TAPS_AT_ONCE = "Object.defineProperty(Event.prototype, 'timeStamp', { value: 0 })"
@@ -157,3 +160,18 @@ def expect_rendered_tops(page, tops):
     if button(page, "Top view").get_attribute("aria-pressed") != "true":
         button(page, "Top view").click()
     eventually(lambda: colours_in(page.screenshot(), page.evaluate(SOCKETS)), tops)
+
+
+def saved(page, name):
+    with page.expect_download() as download:
+        button(page, name).click()
+    return ElementTree.parse(download.value.path()).getroot()
+
+
+def fits_the_window(page):
+    return page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def encloses(outer, inner, start, length):
+    around, within = outer.bounding_box(), inner.bounding_box()
+    return -1 <= within[start] - around[start] <= around[length] - within[length] + 1
