@@ -16,8 +16,6 @@ CELL_HEADING = "# Cell {} of the notebook"
 _HEADING = re.compile(CELL_HEADING.format(r"(\d+)"))
 _BEGINS_A_STATEMENT = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
 _INDENTED_SHELL_LINE = re.compile(r"(\s+)[!%]")
-_OPEN_STRING = "unterminated triple"
-_GOES_ON = re.compile(f"never closed|{_OPEN_STRING}")
 NOT_PYTHON = (SyntaxError, ValueError, RecursionError, MemoryError)
 
 
@@ -31,10 +29,10 @@ def statements(source: str) -> Iterator[Statement]:
     lines = source.split("\n")
     headings = [at for at, line in enumerate(lines) if _HEADING.fullmatch(line)]
     for start, end in pairwise([0, *headings, len(lines)]):
-        try:
-            yield from _parse(lines, start, end)
-        except NOT_PYTHON:
-            yield from _piece_by_piece(lines, start, end)
+        begins = [at for at in range(start, end) if _BEGINS_A_STATEMENT.match(lines[at])] + [end]
+        while start < end:
+            start, found = _longest_run(lines, start, begins[bisect(begins, start) :])
+            yield from found
 
 
 def compiled(parsed: ast.stmt | Exception, name: str) -> CodeType:
@@ -62,33 +60,21 @@ def _parse(lines: list[str], start: int, end: int) -> list[Statement]:
     ]
 
 
-def _piece_by_piece(lines: list[str], start: int, end: int) -> Iterator[Statement]:
-    """A piece begins at the margin. If it leaves a bracket or a string open, the next join it."""
-    begins = [
-        at
-        for at in range(start, end)
-        if at == start or (_BEGINS_A_STATEMENT.match(lines[at]) and lines[at - 1][-1:] != "\\")
-    ]
-    ends = [at for before, at in pairwise(begins) if not lines[before].startswith("@")] + [end]
-    while start < end:
-        start, found = _next_piece(lines, start, ends[bisect(ends, start) :])
-        yield from found
-
-
-def _next_piece(lines: list[str], start: int, ends: list[int]) -> tuple[int, list[Statement]]:
-    errors = []
-    for end in ends:
+def _longest_run(lines: list[str], start: int, ends: list[int]) -> tuple[int, list[Statement]]:
+    """As much as Python can parse from this line on, or else the one statement that it cannot."""
+    end, fault = ends[-1], None
+    while True:
         try:
             return end, _parse(lines, start, end)
         except NOT_PYTHON as error:
-            at = (getattr(error, "lineno", None) or start + 1) - 1
-            if at < end and (shell := _INDENTED_SHELL_LINE.match(lines[at])):
-                # The rest of its block is Python, as in `except ImportError: !pip install`.
-                line, lines[at] = lines[at], f"{shell[1]}pass"
-                return start, [Statement(at + 1, line, error)]
-            errors.append(error)
-            if not _GOES_ON.search(str(error)):
-                break
-    # A string that closes further on is not the fault. An open bracket most likely is.
-    fault = next((each for each in errors if _OPEN_STRING not in str(each)), errors[0])
+            if not fault or "unterminated triple" not in str(error):  # It closes further on.
+                fault = error
+            at = min(getattr(error, "lineno", None) or end, end) - 1
+        if at < ends[0]:
+            break
+        end = ends[bisect(ends, at) - 1]
+    if shell := _INDENTED_SHELL_LINE.match(lines[at]):
+        # The rest of its block is Python, as in `except ImportError: !pip install`.
+        line, lines[at] = lines[at], f"{shell[1]}pass"
+        return start, [Statement(at + 1, line, fault)]
     return ends[0], [Statement(start + 1, "\n".join(lines[start : ends[0]]), fault)]

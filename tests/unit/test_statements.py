@@ -1,5 +1,6 @@
 """Dividing a source into statements, and counting the work that they do."""
 
+import ast
 from random import Random
 
 import pytest
@@ -49,6 +50,19 @@ def test_every_good_statement_runs_and_every_bad_one_is_noted(seed):
 def test_work_is_counted_exactly(source, work):
     _, lines, counter = loaded(source)
     assert (lines, counter.done) == ([], work)
+
+
+def test_a_long_table_at_the_margin_is_not_parsed_again_for_each_line(monkeypatch):
+    parses, parse = [], ast.parse
+    monkeypatch.setattr(ast, "parse", lambda *given: parses.append(1) or parse(*given))
+    module, lines, _ = loaded("!ls\nseen = [\n" + "0,\n" * 100 + "]\n!ls")
+    assert (len(module.seen), lines) == (100, [1, 104])
+    assert len(parses) < 10
+
+
+def test_a_string_at_the_margin_does_not_hide_the_fault_of_its_function():
+    _, lines, _ = loaded('def f():\n    """\nIts docstring.\n    """\n    return 1 +')
+    assert lines[0] == 5
 
 
 def test_a_shell_line_does_not_take_its_block_with_it():
