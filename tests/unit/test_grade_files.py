@@ -132,7 +132,7 @@ def test_what_fails_is_passed_over_and_noted_with_its_cell_and_line():
         for name, result in results.items()
     }
     assert places == {
-        "notebook": [(None, *each) for each in [(2, 1), (2, 2), (3, 1), (3, 3), (5, 1), (6, 1)]],
+        "notebook": [(None, *each) for each in [(2, 1), (2, 2), (3, 3), (5, 1), (6, 1)]],
         "needs it": [(None, 2, 2)],
         "writes": [],
         "helper": [("n.py", None, 1)],

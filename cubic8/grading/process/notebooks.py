@@ -9,8 +9,8 @@ from .archives import Unreadable
 
 _MOST_WRITTEN = 50
 _WRITEFILE = re.compile(r"\s*%%(?:write)?file[ \t]+(-a[ \t]+|--append[ \t]+)?(\S.*)\n?")
-_NOT_PYTHON = re.compile(r"(\s*%%(?!(time|capture|prun)\b).*)")  # It begins a cell such as %%bash.
-_TIME = re.compile(r"^([ \t]*+)%time[ \t]+", re.MULTILINE)  # It runs the rest of its line.
+_TIMED_OR_SILENCED = re.compile(r"(?m)^([ \t]*+)%%?(?:time|prun|capture)\b[ \t]*")
+_NOT_PYTHON = re.compile(r"\s*%%.*")  # It begins a cell such as %%bash.
 _RUN = re.compile(r"^%run[ \t]+(?:-i[ \t]+)?(?:\./)?(\w+)(?:\.py|\.ipynb)?[ \t]*$", re.MULTILINE)
 
 
@@ -26,15 +26,16 @@ def read_notebook(text: str) -> tuple[str, dict[str, str]]:
         raise Unreadable("is damaged, or is not a notebook") from None
     program = []
     written: dict[str, str] = {}
-    for number, cell in cells.items():
+    for number, typed in cells.items():
+        cell = _TIMED_OR_SILENCED.sub(r"\1", typed)
         if magic := _WRITEFILE.match(cell):
             # A whole path, such as Colab's /content/helpers.py, means a file beside the notebook.
             name = re.sub(r"^(/|\.\.).*/", "", magic[2].strip().strip("\"'"))
             written[name] = (written.get(name, "") if magic[1] else "") + cell[magic.end() :] + "\n"
         elif magic := _NOT_PYTHON.match(cell):
-            program += [CELL_HEADING.format(number), magic[1]]
+            program += [CELL_HEADING.format(number), magic[0]]
         else:
-            code = _RUN.sub(r"from \1 import *", _TIME.sub(r"\1", dedent(cell)))
+            code = _RUN.sub(r"from \1 import *", dedent(cell))
             program += [CELL_HEADING.format(number), code]
     if len(written) > _MOST_WRITTEN:
         raise Unreadable(f"writes more than {_MOST_WRITTEN} files")
