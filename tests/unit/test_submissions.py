@@ -167,6 +167,14 @@ def test_nothing_is_written_outside_the_temporary_folder(tmp_path, monkeypatch):
     assert {path.name for path in tmp_path.rglob("*")} == {"a", "b", "class.zip"}
 
 
+@pytest.mark.parametrize("name", ["../../out.py", "a/../../../out.py", "..\\..\\out.py", "/out.py"])
+def test_a_notebook_writes_only_inside_its_folder(tmp_path, name):
+    write(tmp_path, {"n.ipynb": notebook(f"%%writefile {name}\nN = 0")})
+    [student] = read_class([tmp_path]).students
+    _, written = Submission(student.files).programs
+    assert (tmp_path / written.path).resolve().is_relative_to(tmp_path.resolve())
+
+
 @pytest.mark.parametrize(
     ("module", "limit", "words"),
     [

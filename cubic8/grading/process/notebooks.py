@@ -30,7 +30,7 @@ def read_notebook(text: str) -> tuple[str, dict[str, str]]:
         cell = _TIMED_OR_SILENCED.sub(r"\1", typed)
         if magic := _WRITEFILE.match(cell):
             # A whole path, such as Colab's /content/helpers.py, means a file beside the notebook.
-            name = re.sub(r"^(/|\.\.).*/", "", magic[2].strip().strip("\"'"))
+            name = re.sub(r"^(?=/|\.\.).*/", "", magic[2].strip().strip("\"'"))
             written[name] = (written.get(name, "") if magic[1] else "") + cell[magic.end() :] + "\n"
         elif magic := _NOT_PYTHON.match(cell):
             program += [CELL_HEADING.format(number), magic[0]]
@@ -39,6 +39,4 @@ def read_notebook(text: str) -> tuple[str, dict[str, str]]:
             program += [CELL_HEADING.format(number), code]
     if len(written) > _MOST_WRITTEN:
         raise Unreadable(f"writes more than {_MOST_WRITTEN} files")
-    if any(".." in name.split("/") for name in written):
-        raise Unreadable("writes a file outside its folder")
     return "\n".join(program) + "\n", written
