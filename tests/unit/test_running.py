@@ -65,3 +65,10 @@ def test_without_proc_ps_tells_the_cpu_time(monkeypatch):
     run = Runner(python(in_a_child)).run("", 0.3)
     assert (run.fault, 0.3 < run.cpu_seconds < 3) == ("timeout", True)
     assert list(map(unix._seconds_in, ["0:00.07", "121:02.50"])) == [0.07, 7262.5]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not report memory")
+def test_without_proc_ps_tells_the_memory_before_the_program_ends(monkeypatch):
+    monkeypatch.setattr(running, "Process", unix.Process)
+    run = Runner(python("import time; kept = b'x' * 60_000_000; time.sleep(600)"), 50).run("", 10)
+    assert run.fault == "memory"

@@ -8,6 +8,8 @@ import sys
 from contextlib import suppress
 from typing import Any
 
+_LIST_PROCESSES = ["/bin/ps", "-A", "-o", "pgid=", "-o", "time=", "-o", "rss="]
+
 
 class Process(subprocess.Popen[bytes]):
     cpu_seconds = 0.0
@@ -21,12 +23,12 @@ class Process(subprocess.Popen[bytes]):
         return self.returncode
 
     def measure(self) -> None:
-        """Bring `cpu_seconds` up to date while the program runs."""
-        table = subprocess.check_output(["/bin/ps", "-A", "-o", "pgid=", "-o", "time="], text=True)
-        times = (
-            time for group, time in map(str.split, table.splitlines()) if group == str(self.pid)
-        )
-        self.cpu_seconds = max(self.cpu_seconds, sum(map(_seconds_in, times)))
+        """Bring `cpu_seconds` and `peak_bytes` up to date while the program runs."""
+        table = subprocess.check_output(_LIST_PROCESSES, text=True)
+        own = [row for group, *row in map(str.split, table.splitlines()) if group == str(self.pid)]
+        self.cpu_seconds = max(self.cpu_seconds, sum(_seconds_in(time) for time, _ in own))
+        for _, kibibytes in own:
+            self.peak_bytes = max(self.peak_bytes or 0, int(kibibytes) * 1024)
 
     def end(self) -> None:
         with suppress(OSError):

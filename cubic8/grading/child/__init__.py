@@ -19,7 +19,7 @@ from ..sitting import Finding, Sitting
 from ..timer import Timer
 from ..user_code import CodeError, source_of, users_lines
 from .helpers import let_helpers_import
-from .limits import CANNOT_REPORT, STARTED, enforce, is_over_memory
+from .limits import CANNOT_REPORT, STARTED, enforce
 from .results import Result, failed, result_of
 
 _UNREADABLE = (
@@ -55,10 +55,7 @@ class _Grading:
         os.chdir(self._path.parent)  # where the student's own data files are
         package = let_helpers_import(self._folder, self._path, self._sitting.load)
         print(STARTED, file=self._results, flush=True)
-        finding = self._sitting.run(new_module(str(self._path), package))
-        if is_over_memory():
-            finding = self._sitting.ended_by(CodeError("code_memory"))
-        self._report(finding)
+        self._report(self._sitting.run(new_module(str(self._path), package)))
 
     def _stop(self, error: CodeError, frame: FrameType) -> None:
         error.numbers = users_lines(frame)

@@ -1,4 +1,4 @@
-"""Inside a grading process: stop the student's code at its limits of time and memory."""
+"""Inside a grading process: stop the student's code at its limit of time."""
 
 import faulthandler
 import signal
@@ -9,11 +9,9 @@ from time import sleep
 from types import FrameType
 from typing import TextIO
 
-from ...decode import MEBIBYTE
 from ..timer import SECONDS_BETWEEN_LOOKS, Timer, out_of_time
 from ..user_code import CodeError, users_lines
 
-MOST_MEBIBYTES = 2048
 _MOST_INTERRUPTIONS = 10
 STARTED = "started"  # A process says so just before it runs the code.
 CANNOT_REPORT = 74  # its exit status if it cannot write the result
@@ -33,7 +31,7 @@ def enforce(timer: Timer, stop: Callable[[CodeError, FrameType], object], errors
 
 def _watch(timer: Timer, stop: Callable[[CodeError, FrameType], object], errors: TextIO) -> None:
     main, interruptions = main_thread().ident or 0, 0
-    while interruptions < _MOST_INTERRUPTIONS and not is_over_memory():
+    while interruptions < _MOST_INTERRUPTIONS:
         _end_process_after(timer.held_up_seconds, errors)
         sleep(SECONDS_BETWEEN_LOOKS)
         interruptions = interruptions + 1 if timer.look() else 0
@@ -41,8 +39,7 @@ def _watch(timer: Timer, stop: Callable[[CodeError, FrameType], object], errors:
             signal.raise_signal(signal.SIGINT)
         elif interruptions:
             signal.pthread_kill(main, signal.SIGINT)  # Only this ends a sleep.
-    error = CodeError("code_memory") if is_over_memory() else out_of_time(timer.a_step)
-    stop(error, sys._current_frames()[main])
+    stop(out_of_time(timer.a_step), sys._current_frames()[main])
 
 
 def _end_process_after(seconds: float, errors: TextIO) -> None:
@@ -52,13 +49,3 @@ def _end_process_after(seconds: float, errors: TextIO) -> None:
     else:
         faulthandler.register(signal.SIGPROF, errors, chain=True)
         signal.setitimer(signal.ITIMER_PROF, seconds)
-
-
-def is_over_memory() -> bool:
-    """On Linux the runner sees the memory from outside, and Windows does not tell it."""
-    if sys.platform in ("linux", "win32"):
-        return False
-    import resource
-
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return peak * (1 if sys.platform == "darwin" else 1024) > MOST_MEBIBYTES * MEBIBYTE

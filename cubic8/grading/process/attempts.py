@@ -13,7 +13,7 @@ from ...check.process.advice import cause_of_crash
 from ...check.process.running import Runner, scratch_folder
 from ...check.trial import Run
 from ...errors import CommandError
-from ..child.limits import CANNOT_REPORT, HELD_UP, MOST_MEBIBYTES, STARTED
+from ..child.limits import CANNOT_REPORT, HELD_UP, STARTED
 from ..child.results import Result, failed
 from ..exam import Exam, Limits
 from ..timer import SECONDS, out_of_time
@@ -21,6 +21,7 @@ from ..user_code import CodeError
 from .programs import Program
 from .submissions import Submission
 
+MOST_MEBIBYTES = 2048
 # The runner wants a limit on the wall. It is met only by code that has switched its timer off.
 _WALL_ALLOWANCE = 20
 _FROM_OUTSIDE = (-9, -15) * (sys.platform != "win32")  # SIGKILL and SIGTERM
