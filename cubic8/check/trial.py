@@ -18,7 +18,7 @@ class Request(NamedTuple):
 
 
 class Run(NamedTuple):
-    """What a program did. `fault` is "", "crash", "timeout", "flood" or "memory"."""
+    """What a program did. `fault` is "", "crash", "timeout", "silent", "flood" or "memory"."""
 
     output: str  # all that it printed, even before a fault
     seconds: float  # on the wall

@@ -10,7 +10,7 @@ processor time, and there Python gives the wall clock in its place.
 
 The timer stops nothing by itself. The page has it look from a signal handler, and the command from
 a thread. One long operation, such as sum(itertools.count()), holds up either of those, so each also
-arranges to be ended from outside if `held_up_seconds` pass with no look.
+arranges to be ended from outside if a step's time and SPARE_SECONDS pass with no look.
 """
 
 from time import monotonic, process_time
@@ -22,7 +22,7 @@ SECONDS_A_PROOF = 1800
 SECONDS_A_STEP = 10
 SECONDS_BETWEEN_LOOKS = 0.1
 _LEAST_BUSY_SHARE = 0.02  # Code that has had less of a processor since the last look is waiting.
-_SPARE_SECONDS = 2
+SPARE_SECONDS = 2
 
 
 class Timer:
@@ -46,10 +46,6 @@ class Timer:
         if self.spent - self._step_began > self.a_step:
             self.excess = out_of_time(self.a_step)
         return self.excess
-
-    @property
-    def held_up_seconds(self) -> float:
-        return self.a_step + _SPARE_SECONDS
 
 
 def out_of_time(seconds: float) -> CodeError:

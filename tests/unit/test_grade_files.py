@@ -271,7 +271,10 @@ def test_code_that_gets_nowhere_is_stopped_and_slow_code_is_not(monkeypatch):
     head = "import itertools, time\n"
     students = {name: head + ZERO.replace("return 0", body) for name, body in bodies.items()}
     students["scratch"] = head + "time.sleep(999)\nwhile True: pass\n" + ZERO
+    students["scratch holds"] = head + ZERO + "sum(itertools.count())"
     results = graded(students, boards=1200)
+    assert results["scratch holds"]["verdict"] == "needs_review"
+    assert results["holds"]["verdict"] == "error"
     assert [each["line"] for each in results["scratch"]["passed_over"]] == [2, 3]
     assert results.pop("slow")["verdict"] == results.pop("scratch")["verdict"] == "admissible"
     assert all("still running after" in each["error"] for each in results.values())

@@ -14,7 +14,7 @@ from time import monotonic
 from types import FrameType
 
 from ...decode import MEBIBYTE
-from ...grading.timer import Timer, out_of_time
+from ...grading.timer import SPARE_SECONDS, Timer, out_of_time
 from ...grading.user_code import CodeError, numbered_lines, users_lines
 from ..job import Json, message_json
 from .outcome import shown
@@ -87,7 +87,7 @@ class Watchdog:
     def _tell_progress(self) -> None:
         self._reported = monotonic()
         why = out_of_time(self.timer.a_step if self._is_graded else self.seconds)
-        seconds = Timer(max(self.seconds, self.timer.a_step)).held_up_seconds
+        seconds = max(self.seconds, self.timer.a_step) + SPARE_SECONDS
         if self._is_graded:
             why = CodeError("code_stopped", **why.values)
         so_far = {

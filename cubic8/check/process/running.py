@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Mapping
 from contextlib import nullcontext
+from math import inf
 from tempfile import TemporaryDirectory, TemporaryFile
 from threading import Event
 from time import monotonic
@@ -49,8 +50,11 @@ class Runner:
         self._errors_kept = _MOST_ERROR_OUTPUT if keeps_all_errors else _LAST_WORDS
         self.stopping = Event()  # set it to end the runs in other threads
 
-    def run(self, text: str, timeout: float) -> Run:
-        """The program may use `timeout` seconds of CPU time, and sleep for as long."""
+    def run(self, text: str, timeout: float, silence: float = inf) -> Run:
+        """The program may use `timeout` seconds of CPU time, and sleep for as long.
+
+        It may use `silence` of them at a stretch without a write to standard error.
+        """
         # With files in place of pipes, nothing blocks, whatever the program leaves unread or open.
         with (
             TemporaryFile() as given,
@@ -67,7 +71,7 @@ class Runner:
                 raise CommandError(how_to_run(self._command, error)) from None
             began, sleep = monotonic(), _Sleep(process)
             try:
-                fault, detail = self._watch(process, sleep, output, errors, timeout)
+                fault, detail = self._watch(process, sleep, output, errors, timeout, silence)
                 seconds = monotonic() - began
             finally:
                 process.end()
@@ -91,10 +95,14 @@ class Runner:
         output: IO[bytes],
         errors: IO[bytes],
         timeout: float,
+        silence: float,
     ) -> tuple[str, str]:
         """Wait for the end or a limit. Returns the fault, if any, and a sentence about it."""
+        heard, heard_at = 0, 0.0
         while True:
             status = process.poll()
+            if _size(errors) > heard:
+                heard, heard_at = _size(errors), process.cpu_seconds
             for file, most, name in (
                 (output, _MOST_OUTPUT, "output"),
                 (errors, _MOST_ERROR_OUTPUT, "error"),
@@ -107,6 +115,8 @@ class Runner:
                 return "timeout", f"It used over {timeout:g} s of CPU time. {_SET_BY}"
             if status is not None:
                 return ("crash", cause_of_crash(status)) if status else ("", "")
+            if process.cpu_seconds > heard_at + silence:
+                return "silent", ""
             if self.stopping.wait(_SECONDS_BETWEEN_LOOKS) or sleep.longest > timeout:
                 return "timeout", f"It had not ended after {timeout:g} s. {_SET_BY}"
             sleep.measure_when_due()

@@ -29,7 +29,10 @@ _UNREADABLE = (
 
 
 def main() -> None:
-    """Read the request from standard input. Write STARTED, and then the result as JSON."""
+    """Read the request from standard input. Write STARTED, and then the result as JSON.
+
+    Meanwhile, standard error has the progress.
+    """
     saved, folder, file = map(Path, json.load(sys.stdin))
     gc.disable()  # The collector would look through the exam's boards again and again.
     exam = pickle.loads(saved.read_bytes())
@@ -42,20 +45,26 @@ class _Grading:
     def __init__(self, folder: Path, file: Path, exam: Exam) -> None:
         self._folder, self._path = folder, folder / file
         self._ending = Lock()
-        self._results, errors = (os.fdopen(os.dup(stream), "w") for stream in (1, 2))
+        self._results, self._errors = os.fdopen(os.dup(1), "w"), os.dup(2)
         for stream in (1, 2):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
         if (source := source_of(self._path.read_bytes())) is None:
             self._end(failed(_UNREADABLE))
         self._source, timer = source, Timer(exam.limits.a_statement)
-        self._sitting = Sitting(source, exam, timer)
-        enforce(timer, self._stop, errors)
+        self._sitting = Sitting(source, exam, timer, self._tell)
+        enforce(timer, self._stop, self._tell)
 
     def run(self) -> NoReturn:
         os.chdir(self._path.parent)  # where the student's own data files are
         package = let_helpers_import(self._folder, self._path, self._sitting.load)
         print(STARTED, file=self._results, flush=True)
         self._report(self._sitting.run(new_module(str(self._path), package)))
+
+    def _tell(self, progress: str, **_: object) -> None:
+        try:
+            os.write(self._errors, progress.encode())
+        except OSError:  # The silence of a full disk must not be put down to the code.
+            os._exit(CANNOT_REPORT)
 
     def _stop(self, error: CodeError, frame: FrameType) -> None:
         error.numbers = users_lines(frame)

@@ -13,18 +13,19 @@ from ...check.process.advice import cause_of_crash
 from ...check.process.running import Runner, scratch_folder
 from ...check.trial import Run
 from ...errors import CommandError
-from ..child.limits import CANNOT_REPORT, HELD_UP, STARTED
+from ..child.limits import ALIVE, CANNOT_REPORT, STARTED
 from ..child.results import Result, failed
 from ..exam import Exam, Limits
-from ..timer import SECONDS, out_of_time
+from ..timer import SECONDS, SPARE_SECONDS, out_of_time
 from ..user_code import CodeError
 from .programs import Program
 from .submissions import Submission
 
 MOST_MEBIBYTES = 2048
-# The runner wants a limit on the wall. It is met only by code that has switched its timer off.
-_WALL_ALLOWANCE = 20
+# The runner's own limit is met only by code that has switched its timer off.
+_ALLOWANCE = 20
 _FROM_OUTSIDE = (-9, -15) * (sys.platform != "win32")  # SIGKILL and SIGTERM
+_HELD_UP = "One long operation held the code up outside the test of its function."
 _PACKAGE_HOME = str(Path(__file__).parents[3])
 # -P keeps the working folder off the path. Ours leaves it too, or it would hide students' helpers.
 _CHILD = [
@@ -46,9 +47,7 @@ class Attempts:
         self._prepared, self._preparing = prepared, Lock()
         # The order of a set of boards follows the hash seed, and marks must come out the same.
         environment = {"PYTHONHASHSEED": "0"}
-        self._runner = Runner(
-            _CHILD, MOST_MEBIBYTES, environment=environment, keeps_all_errors=True
-        )
+        self._runner = Runner(_CHILD, MOST_MEBIBYTES, environment=environment)
 
     def stop(self) -> None:
         self._runner.stopping.set()
@@ -61,7 +60,8 @@ class Attempts:
                 submission.write(folder := Path(private, "submission").resolve())
                 (saved := Path(private, "exam")).write_bytes(exam)
                 request = json.dumps([str(saved), str(folder), str(program.path)])
-                done = self._runner.run(request, _WALL_ALLOWANCE * max(limits.in_all, SECONDS))
+                in_all = _ALLOWANCE * max(limits.in_all, SECONDS)
+                done = self._runner.run(request, in_all, limits.a_step + SPARE_SECONDS)
             result = _result_of(done, limits.a_step)
         except (OSError, ValueError, RecursionError, CommandError) as error:
             cause = getattr(error, "strerror", None) or "the files or the process could not be made"
@@ -75,8 +75,10 @@ def _result_of(done: Run, seconds: float) -> Result:
     with suppress(ValueError):  # The process may have been ended before it had written all.
         result: Result = json.loads(done.output.removeprefix(STARTED))
         return result
-    if HELD_UP in done.errors:
-        return failed(str(out_of_time(seconds)))
+    if done.fault == "silent":
+        if done.errors.rstrip(ALIVE).endswith(("trying", "checking")):
+            return failed(str(out_of_time(seconds)))
+        return failed(f"{_HELD_UP} {out_of_time(seconds)}", "needs_review")
     is_interrupted = done.detail in map(cause_of_crash, (CANNOT_REPORT, *_FROM_OUTSIDE))
     if is_interrupted or done.fault == "timeout" or not done.output.startswith(STARTED):
         return failed(
