@@ -102,7 +102,7 @@ class Sitting:
         begin_statement()
 
     def ended_by(self, error: BaseException) -> Finding:
-        fault = fault_of(self._watch.use or error, self._source)
+        fault = fault_of(error, self._source)
         if fault.message.code == "code_no_function":
             # If its definition was passed over, then that is the fault.
             for each in self._needed([x for x in self._passed_over if x.file == FILE_NAME]):

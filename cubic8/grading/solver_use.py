@@ -32,7 +32,7 @@ class SolverWatch:
     """A block that ends with an error if the solver was used, even if the code caught that."""
 
     def __init__(self) -> None:
-        self.use: CodeError | None = None
+        self._use: CodeError | None = None
         # A call as the code loads may only be a trial, so it is kept, by the lines that led to it.
         self.early_uses: dict[frozenset[Place], CodeError] = {}
         self._running: str | None = None  # _LOADING, or the kind of function
@@ -51,8 +51,8 @@ class SolverWatch:
     def __exit__(self, *_: object) -> None:
         for module, name, value in self._replaced:
             setattr(module, name, value)
-        if self.use:
-            raise self.use
+        if self._use:
+            raise self._use
 
     def watched(self, function: Function, running: str | None = _LOADING) -> Function:
         def call(*arguments: object) -> object:
@@ -73,8 +73,8 @@ class SolverWatch:
             use, caller = CodeError("code_uses_solver", name=_as_imported(name)), sys._getframe(1)
             use.numbers = users_lines(caller)
             if self._running != _LOADING:
-                self.use = self.use or use
-                raise self.use
+                self._use = self._use or use
+                raise self._use
             self.early_uses.setdefault(frozenset(_places_in_statement(caller)), use)
             return self.watched(lambda: function(*arguments, **settings), None)()
 
