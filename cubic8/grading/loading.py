@@ -15,6 +15,7 @@ MISSING = (ImportError, ModuleNotFoundError, FileNotFoundError)
 _IN_THE_PAGE = (3, 14)
 # Since Python 3.11, these have gained forms: f-strings, t-strings, types and lists of exceptions.
 _NEWER_SYNTAX = re.compile(r"""(?i)\br?[ft]r?["']|^type |^(def|class) \w+\[|^except .*,""")
+_SETS_UNSEEN_NAMES = re.compile(r"^%|^get_ipython\(|\bimport \*")  # as %run does
 
 
 class PassedOver(NamedTuple):
@@ -33,6 +34,10 @@ class PassedOver(NamedTuple):
         """Whether it may well run on the student's, or in the page."""
         is_newer = self.fault.raised is SyntaxError and _NEWER_SYNTAX.search(self.line[1])
         return self.fault.raised in MISSING or bool(is_newer and sys.version_info < _IN_THE_PAGE)
+
+    @property
+    def may_set_any_name(self) -> bool:
+        return bool(_SETS_UNSEEN_NAMES.search(self.line[1]))
 
 
 def new_module(path: str = "your_code.py", package: str = "") -> ModuleType:

@@ -23,7 +23,7 @@ WORK_A_SECOND = 10_000_000
 WORK_FOR_FURTHER_PUZZLES = 8_000_000
 _NEVER_TRIED = "The code met a limit as it was loaded, so the function was never tried."
 _MAY_ASK = "The function may depend on a statement that calls the solver."
-_LACKS = "The function needs a module, a file or a newer Python, which the grader does not have."
+_LACKS = "The function may need a module, a file, a magic or a newer Python that the grader lacks."
 _VERDICTS = {
     "code_uses_solver": "uses_solver",
     "code_no_function": "nothing_to_grade",
@@ -129,6 +129,8 @@ class Sitting:
         if finding.verdict in (*PASSES, "uses_solver"):
             return finding
         lost = self._needed([each for each in self._passed_over if each.is_beyond_this_machine])
+        if fault and fault.raised is NameError:
+            lost += [each for each in self._passed_over if each.may_set_any_name]
         is_lacking = lost or (fault and fault.raised in MISSING)
         return finding._replace(doubt=_LACKS if is_lacking else "")
 

@@ -173,7 +173,6 @@ def test_helpers_load_as_on_the_students_machine():
     tries = "from cubic8 import *\nN = 0\nprint(solve(Puzzle((2, 1), 'RBW/RWW/EWW')))"
     students = {
         "standard name": {"a.py": "from code import N\n" + USES_N, "code.py": "N = 0"},
-        "run": {"a.ipynb": notebook("%run aid.py", USES_N), "aid.py": "N = 0"},
         "tries": {"a.py": "from aid import N\n" + USES_N, "aid.py": tries},
         "asks": {
             "a.py": "from aid import N\n" + USES_N,
@@ -181,17 +180,20 @@ def test_helpers_load_as_on_the_students_machine():
         },
     }
     verdicts = [each["verdict"] for each in graded(students, "heuristic").values()]
-    assert verdicts == ["admissible"] * 3 + ["uses_solver"]
+    assert verdicts == ["admissible"] * 2 + ["uses_solver"]
 
 
 def test_what_is_not_here_is_no_fault_if_the_function_needs_it():
     students = {
         "module": "import absent\nT = {}\nT[0] = absent.N\n" + ZERO.replace("0", "T[0]"),
         "file": "N = int(open('/absent/n.txt').read())\n" + USES_N,
+        "star": "from absent import *\n" + USES_N,
+        "magic": {"a.ipynb": notebook("%run aid.py", USES_N), "aid.py": "N = 0"},
+        "exported": "get_ipython().run_line_magic('store', '-r N')\n" + USES_N,
         "typo": "from google.colab import drive\n" + USES_N,
     }
     verdicts = [each["verdict"] for each in graded(students, "heuristic").values()]
-    assert verdicts == ["needs_review", "needs_review", "error"]
+    assert verdicts == ["needs_review"] * 5 + ["error"]
 
 
 def test_syntax_that_the_page_has_and_this_python_lacks_is_no_fault():

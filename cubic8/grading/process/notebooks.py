@@ -11,7 +11,6 @@ _MOST_WRITTEN = 50
 _WRITEFILE = re.compile(r"\s*%%(?:write)?file[ \t]+(-a[ \t]+|--append[ \t]+)?(\S.*)\n?")
 _TIMED_OR_SILENCED = re.compile(r"(?m)^([ \t]*+)%%?(?:time|prun|capture)\b[ \t]*")
 _NOT_PYTHON = re.compile(r"\s*%%.*")  # It begins a cell such as %%bash.
-_RUN = re.compile(r"^%run[ \t]+(?:-i[ \t]+)?(?:\./)?(\w+)(?:\.py|\.ipynb)?[ \t]*$", re.MULTILINE)
 
 
 def read_notebook(text: str) -> tuple[str, dict[str, str]]:
@@ -35,8 +34,7 @@ def read_notebook(text: str) -> tuple[str, dict[str, str]]:
         elif magic := _NOT_PYTHON.match(cell):
             program += [CELL_HEADING.format(number), magic[0]]
         else:
-            code = _RUN.sub(r"from \1 import *", dedent(cell))
-            program += [CELL_HEADING.format(number), code]
+            program += [CELL_HEADING.format(number), dedent(cell)]
     if len(written) > _MOST_WRITTEN:
         raise Unreadable(f"writes more than {_MOST_WRITTEN} files")
     return "\n".join(program) + "\n", written
