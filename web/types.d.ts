@@ -65,8 +65,8 @@ type Route = [roll: number, cell: number, colour: string][];
 
 /** The fewest rolls left from a board, a move that begins such a path, and its cube's route along that path. */
 interface Hint {
-  left: number;
-  best: string | null;
+  /** A shortest way to the target. */
+  moves: string;
   route: Route | null;
 }
 

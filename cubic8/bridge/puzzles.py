@@ -50,10 +50,6 @@ def routes(puzzle: PuzzleJson, moves: str) -> Job:
     return cube_routes(Puzzle(**puzzle).board, moves)
 
 
-def finish(puzzle: PuzzleJson, board: list[str]) -> Job:
-    return (yield from _path(Puzzle(**puzzle), Board(board)))
-
-
 def svg(puzzle: PuzzleJson, moves: str) -> Job:
     yield None
     return steps_svg(Puzzle(**puzzle), moves)
@@ -76,8 +72,7 @@ def daily(date: str) -> Job:
 
 
 def _hint(board: Board, moves: str) -> Json:
-    route = cube_routes(board, moves)[0] if moves else None
-    return {"left": len(moves), "best": moves[:1] or None, "route": route}
+    return {"moves": moves, "route": cube_routes(board, moves)[0] if moves else None}
 
 
 def _path(puzzle: Puzzle, board: Board, boards_asked: int = 1) -> Generator[None, None, str]:

@@ -140,7 +140,6 @@ def every_request_of_solve_and_play():
         for op in ("solve", "solutions"):
             yield f"puzzles.{op}", asked
         yield "puzzles.hints", asked | {"boards": [board]}
-        yield "puzzles.finish", asked | {"board": board}
         yield "puzzles.svg", asked | {"moves": "R"}
         yield "puzzles.routes", asked | {"moves": "R"}
 

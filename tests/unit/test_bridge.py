@@ -89,14 +89,13 @@ def test_a_search_that_gives_up_has_no_answer():
     assert "moves" not in result
 
 
-def test_hints_and_finish_take_any_board_of_a_game():
+def test_hints_take_any_board_of_a_game():
     after_r = ["E", "BRW", *["WRB"] * 7]
     solved = ["RWB", "BRW", "WRB", "RWB", "WRB", "WRB", "E", "WRB", "WRB"]
     assert ask("puzzles.hints", puzzle=EASY, boards=[after_r, solved])["result"] == [
-        {"left": 2, "best": "U", "route": [[0, 3, "W"], [1, 0, "R"]]},
-        {"left": 0, "best": None, "route": None},
+        {"moves": "UU", "route": [[0, 3, "W"], [1, 0, "R"]]},
+        {"moves": "", "route": None},
     ]
-    assert ask("puzzles.finish", puzzle=EASY, board=after_r)["result"] == "UU"
 
 
 @pytest.mark.parametrize("puzzle", [HARDEST, {**EASY, "target": "RRRXEXXXX"}, TOY], ids=str)
@@ -108,7 +107,7 @@ def test_the_page_gets_the_librarys_moves_and_hints(puzzle):
     hints = ask("puzzles.hints", puzzle=puzzle, boards=list(replay(question.board, moves)))[
         "result"
     ]
-    assert [(each["left"], each["best"]) for each in hints] == [
+    assert [(len(each["moves"]), each["moves"][:1] or None) for each in hints] == [
         (each.rolls_left, each.move) for each in expected
     ]
 

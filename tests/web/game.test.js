@@ -9,7 +9,6 @@ import {
   finishOn,
   isWon,
   leaveReplay,
-  receiveFinish,
   receiveHints,
   redo,
   restart,
@@ -22,10 +21,10 @@ import { stepBy, timeline } from "../../web/state/player.js";
 import { address, complaints, EASY, follow, GAME, open, play, reload, tap } from "./page.js";
 
 const best = (state) => state.saved.best["21RBWRWWEWW"];
-const told = (state) => receiveHints(state, [timeline(state).board], [{ left: 9, best: "U" }]);
+const told = (state) => receiveHints(state, [timeline(state).board], [{ moves: "UU" }]);
 
 function finished(state, rest) {
-  let next = receiveFinish(askFor(state, "finish"), rest);
+  let next = askFor(receiveHints(state, [timeline(state).board], [{ moves: rest }]), "finish");
   while (next.playing) next = finishOn(next);
   return next;
 }

@@ -21,7 +21,7 @@ const KEY = "21RBWRWWEWW";
 const DAILY = `${GAME}&day=2026-12-21`;
 const solved = (state) => receiveSolution(state, "RUU");
 const daily = () => solved(named(open(DAILY)));
-const told = (state) => receiveHints(state, [timeline(state).board], [{ left: 3, best: "R" }]);
+const told = (state) => receiveHints(state, [timeline(state).board], [{ moves: "RUU" }]);
 const hinted = (state) => told(askFor(state, "hint"));
 const earned = (state) => [starsEarned(reload(state).saved, KEY), state.saved.best[KEY]];
 const inSolve = (act) => (state) => setView(act(setView(state, "solve")), "play");

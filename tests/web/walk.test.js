@@ -168,15 +168,13 @@ class Walk extends Walker {
       game.uncoverCount,
       askForDaily,
     ];
+    const help = (kind) =>
+      this.dispatch((now) => game.askFor(game.receiveHints(now, [board], [{ moves: rest }]), kind));
     return {
       ...{ roll, rollAgain: roll, rollOn: roll, rollMore: roll, rollYetMore: roll, rollStill: roll },
       ...Object.fromEntries(plain.map((each) => [each.name, () => this.dispatch(each)])),
-      hint: () =>
-        this.dispatch((now) =>
-          game.receiveHints(game.askFor(now, "hint"), [board], [{ left: 1, best: rest[0] }]),
-        ),
-      finish: () =>
-        this.dispatch((now) => (game.isWon(now) || now.replay ? now : game.receiveFinish(now, rest))),
+      hint: () => help("hint"),
+      finish: () => help("finish"),
       ...(this.state.replay && { tryIt: () => this.dispatch(game.leaveReplay) }),
     };
   }

@@ -145,7 +145,7 @@ export const finishOn = (state) => ({ ...redo(state), playing: state.game.step <
  * @param {"hint" | "finish"} asked
  */
 export const askFor = (state, asked) =>
-  isWon(state) || state.replay ? state : noteHint({ ...state, playing: false, asked });
+  isWon(state) || state.replay ? state : giveHelp({ ...state, playing: false, asked });
 
 /** @param {State} state */
 export const uncoverCount = (state) => setGame(state, { counted: true });
@@ -176,12 +176,14 @@ export const leavePack = (state) =>
   playLevel({ ...state, pack: null }, firstToWin(state.saved, LEVELS) ?? LEVELS[0]);
 
 /**
- * A hint is help from the moment that it shows.
+ * What was asked for is given once Python has answered. A hint is help from the moment that it shows.
  * @param {State} state
  * @returns {State}
  */
-function noteHint(state) {
-  if (state.asked !== "hint" || !hintAt(state)) return state;
+function giveHelp(state) {
+  const hint = hintAt(state);
+  if (!state.asked || !hint) return state;
+  if (state.asked === "finish") return finish(state, hint.moves);
   const hinted = union(state.game.hinted, [state.game.step + 1]);
   return { ...setGame(state, { hinted }), asked: "hint" };
 }
@@ -200,7 +202,7 @@ export const revisit = (state, roll) => askFor(setGame(state, { step: roll - 1 }
  */
 export function receiveHints(state, boards, hints) {
   const byBoard = Object.fromEntries(boards.map((board, index) => [board.join(), hints[index]]));
-  return noteHint({ ...state, hints: { ...state.hints, ...byBoard } });
+  return giveHelp({ ...state, hints: { ...state.hints, ...byBoard } });
 }
 
 /**
@@ -208,7 +210,7 @@ export function receiveHints(state, boards, hints) {
  * @param {string} rest the moves from the board in play to the target
  * @returns {State}
  */
-export function receiveFinish(state, rest) {
+function finish(state, rest) {
   const { step } = state.game;
   const moves = state.game.moves.slice(0, step) + rest;
   if (moves.length > MOST_MOVES) return refuseMoves(state);
@@ -225,7 +227,7 @@ export function firstDetour(state) {
   for (let roll = 1; roll <= step; roll++) {
     const [before, after] = [hintAt(state, boards[roll - 1]), hintAt(state, boards[roll])];
     if (!before || !after) return null;
-    if (after.left > before.left) return roll;
+    if (after.moves.length > before.moves.length) return roll;
   }
   return 0;
 }

@@ -1,7 +1,7 @@
 // Distances and hints for a game.
 import { fromKey, keyOf } from "../../model/puzzles.js";
 import { legalMoves, roll } from "../../model/rules.js";
-import { hintAt, isWon, receiveFinish, receiveHints } from "../../state/game.js";
+import { hintAt, isWon, receiveHints } from "../../state/game.js";
 import { timeline } from "../../state/player.js";
 import { keepLowest, unratedKey } from "../../state/results.js";
 
@@ -15,15 +15,6 @@ export const needs = [
       return boards.length > 0 && { op: "puzzles.hints", args: { puzzle: state.puzzle, boards } };
     },
     done: (state, hints, { boards }) => receiveHints(state, boards, hints),
-  },
-  {
-    when: (state) =>
-      state.view === "play" &&
-      state.asked === "finish" && {
-        op: "puzzles.finish",
-        args: { puzzle: state.puzzle, board: timeline(state).board },
-      },
-    done: receiveFinish,
   },
   {
     when(state) {

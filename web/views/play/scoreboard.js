@@ -66,7 +66,7 @@ function title(state) {
 function advice(state) {
   const { camera, puzzle, game, replay } = state;
   if (replay) return replaySummary(puzzle, replay);
-  const [best, route] = [hintAt(state)?.best, hintedRoute(state)];
+  const [best, route] = [hintAt(state)?.moves[0], hintedRoute(state)];
   if (best && route)
     return [
       t("play.hintText", { direction: onScreen(camera, best) }),
@@ -109,7 +109,7 @@ function scores(state) {
   }
   const isShown = showsCount(state) || isWon(state);
   const left = isShown
-    ? h("strong", { "data-testid": "rolls-left" }, hintAt(state)?.left)
+    ? h("strong", { "data-testid": "rolls-left" }, hintAt(state)?.moves.length)
     : button("?", () => dispatch(uncoverCount), {
         "aria-label": t("play.uncover"),
         title: t("play.uncover"),
