@@ -62,7 +62,7 @@ def test_a_lecturer_steps_through_each_method(visit):
         ("idastar", "IDA*", "The ceiling rises to 4", "ceiling += 1"),
         ("astar", "A*", "the target, after 6 rolls", "return path"),
     ]:
-        button(page, name).click()
+        page.get_by_label("Method").select_option(label=name)
         expect(sentence).to_contain_text("begins with the start board")
         shown = "\n".join(page.locator(".source li").all_text_contents())
         source = textbook_sources()[method].replace("ceiling: int = 20", "ceiling: int = 10")

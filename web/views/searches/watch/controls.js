@@ -16,7 +16,7 @@ import {
   watchAnother,
   watchOn,
 } from "../../../state/watch.js";
-import { button, iconButton, select } from "../../../ui/controls.js";
+import { iconButton, select } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { scrubber } from "../../../ui/scrubber.js";
 
@@ -27,26 +27,14 @@ import { scrubber } from "../../../ui/scrubber.js";
 export function choices(state, fullScreen) {
   const { method } = state.searches.watch;
   const methods = WATCHED_METHODS.filter((each) => each !== "own" || state.ownRecording || method === each);
-  const choose = (/** @type {string} */ each) => dispatch(watchAnother, { method: each });
   return h(
     "div.choices",
     {},
-    h(
-      "div.method-buttons",
-      { role: "group", "aria-label": t("watch.method") },
-      methods.map((each) =>
-        button(t(`method.${each}`), () => choose(each), { "aria-pressed": each === method }),
-      ),
-    ),
-    h(
-      "div.method-list",
-      {},
-      select(
-        t("watch.method"),
-        methods.map((each) => [each, t(`method.${each}`)]),
-        method,
-        choose,
-      ),
+    select(
+      t("watch.method"),
+      methods.map((each) => [each, t(`method.${each}`)]),
+      method,
+      (each) => dispatch(watchAnother, { method: each }),
     ),
     method === "dfs" && ceilingPicker(state),
     method !== "own" && !state.embed && puzzlePicker(state),
