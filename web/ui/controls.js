@@ -94,7 +94,12 @@ export const details = (summary, ...content) => h("details", {}, h("summary", {}
  * @param {Child} action
  */
 export const alertBox = (paragraphs, action = null, kind = "") =>
-  h("div.alert", { role: "alert", class: kind }, h("div", {}, paragraphs.map(paragraph)), action);
+  h(
+    "div.alert",
+    { key: "alert", role: "alert", class: kind },
+    h("div", {}, paragraphs.map(paragraph)),
+    action,
+  );
 
 /** @param {string} text */
 export const paragraph = (text) => h("p", {}, text);

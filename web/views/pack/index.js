@@ -18,7 +18,7 @@ import {
   switchTo,
 } from "../../state/pack-editor.js";
 import { dispatch, subscribe } from "../../state/store.js";
-import { button, select } from "../../ui/controls.js";
+import { alertBox, button, select } from "../../ui/controls.js";
 import { h, withField } from "../../ui/dom.js";
 import { fileDrop, fileInput } from "../../ui/file-input.js";
 import { waiting } from "../count.js";
@@ -146,9 +146,9 @@ function reportOf(state) {
   return h(
     "div.pack-report",
     {},
-    state.storageFault && h("p.alert", { role: "alert" }, t(`storage.${state.storageFault}`)),
+    state.storageFault && alertBox([t(`storage.${state.storageFault}`)]),
     report?.refused !== undefined &&
-      h("p.alert", { role: "alert" }, t("pack.refused", { file: report.refused, why: wordsOf(report) })),
+      alertBox([t("pack.refused", { file: report.refused, why: wordsOf(report) })]),
     h("p.note", { role: "status" }, report && report.refused === undefined && wordsOf(report)),
     report?.address ? linkBox(report.address) : [],
     awaitsPython && h("p.note", {}, waiting(state)),

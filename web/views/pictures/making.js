@@ -3,7 +3,7 @@ import { canShareFile, downloadFile, shareFile } from "../../effects/exports.js"
 import { say, t } from "../../i18n/index.js";
 import { set } from "../../state/app.js";
 import { dispatch } from "../../state/store.js";
-import { button } from "../../ui/controls.js";
+import { alertBox, button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { waiting } from "../count.js";
 import { encodeGif, encodePng, hasEncoder } from "./encode.js";
@@ -76,7 +76,7 @@ const next = (key) => ({
  * @param {Picture} picture
  */
 export function outcome(state, { progress, file, note, problem }) {
-  if (problem) return h("p.alert", { role: "alert", key: "problem" }, say(problem));
+  if (problem) return alertBox([say(problem)]);
   const making = state.python.phase === "ready" || progress ? t("pictures.making") : waiting(state);
   return h(
     "div.inset.picture-outcome",

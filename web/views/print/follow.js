@@ -5,7 +5,7 @@ import { say, t } from "../../i18n/index.js";
 import { retry } from "../../python/client.js";
 import { onShow } from "../../state/player.js";
 import { getState, subscribe } from "../../state/store.js";
-import { button } from "../../ui/controls.js";
+import { alertBox, button } from "../../ui/controls.js";
 import { h, render } from "../../ui/dom.js";
 import { waiting } from "../count.js";
 import { fitToPaper, paper } from "./paper.js";
@@ -45,7 +45,7 @@ function bookletProgress(state) {
       drawn: (/** @type {HTMLDialogElement} */ element) => element.open || element.showModal(),
     },
     h("h2", { id: "booklet-title" }, t("print.working")),
-    why && h("p.alert", { role: "alert" }, why),
+    why && alertBox([why]),
     !why && h("p", {}, booklet.progress ? t("print.progress", booklet.progress) : waiting(state)),
     h(
       "div.row.fill",

@@ -12,7 +12,7 @@ import {
   trials,
 } from "../../../state/compare.js";
 import { dispatch } from "../../../state/store.js";
-import { checkbox, iconButton } from "../../../ui/controls.js";
+import { alertBox, checkbox, iconButton } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { pageLink } from "../../page-link.js";
 import { mostOf, resultBar, soFar } from "./bar.js";
@@ -70,7 +70,7 @@ function row(state, method, most) {
         {},
         figures(result, trial).map((figure) => figure && h("span", {}, figure)),
       ),
-    result?.problem && h("p.alert", { role: "alert" }, say(result.problem)),
+    result?.problem && alertBox([say(result.problem)]),
   );
 }
 

@@ -7,7 +7,7 @@ import { STARTERS } from "../../../model/starters.js";
 import { set } from "../../../state/app.js";
 import { dispatch } from "../../../state/store.js";
 import { chooseDraft, draftOf, setPuzzles } from "../../../state/write.js";
-import { select } from "../../../ui/controls.js";
+import { alertBox, select } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { puzzlePicture } from "../../../ui/flat-board.js";
 
@@ -119,8 +119,6 @@ function puzzlesOf({ starter, pack, puzzle }) {
       count > MOST_SHOWN && "…",
     ),
     ASKS[starter] !== "search" && h("p.note", {}, t(count > 1 ? "write.measured" : "write.solved")),
-    pack &&
-      count < pack.count &&
-      h("p.alert", { role: "alert" }, t("link.packCut", { count, all: pack.count })),
+    pack && count < pack.count && alertBox([t("link.packCut", { count, all: pack.count })]),
   );
 }

@@ -5,7 +5,7 @@ import { ASKS, fitsInLink, MOST_HANDOUT_KILOBYTES } from "../../../model/assignm
 import { gradeCommand, MOST_IN_COMMAND_PROMPT } from "../../../model/grade-command.js";
 import { readLink } from "../../../model/link.js";
 import { draftOf } from "../../../state/write.js";
-import { button } from "../../../ui/controls.js";
+import { alertBox, button } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 
 /** Mail and chat programs have no common limit, but many have one near this. */
@@ -31,8 +31,7 @@ function about(copied) {
   if (!assignment) return [];
   const isLong = copied.length > MOST_SENT_WHOLE;
   return [
-    isLong &&
-      h("p.alert", { role: "alert" }, t("share.long", { count: copied.length, most: MOST_SENT_WHOLE })),
+    isLong && alertBox([t("share.long", { count: copied.length, most: MOST_SENT_WHOLE })]),
     assignment.code !== null && ASKS[assignment.starter] !== "judge" && commandBox(gradeCommand(copied)),
   ];
 }
