@@ -15,7 +15,7 @@ import { dispatch } from "../../../state/store.js";
 import { alertBox, checkbox, iconButton } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { pageLink } from "../../page-link.js";
-import { mostOf, resultBar, soFar } from "./bar.js";
+import { mostOf, resultBar, soFar } from "../bar.js";
 import { aboutCeiling } from "./steps.js";
 
 /** From knowing nothing of the target to knowing most. */

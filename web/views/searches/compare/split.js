@@ -4,7 +4,7 @@ import { MOST_SPLIT } from "../../../model/search-link.js";
 import { setOptions, splitsOf } from "../../../state/compare.js";
 import { dispatch } from "../../../state/store.js";
 import { h, withField } from "../../../ui/dom.js";
-import { mostOf } from "./bar.js";
+import { mostOf } from "../bar.js";
 
 /**
  * The forward side ends at the solution, so a split beyond that is never reached.

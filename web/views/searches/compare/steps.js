@@ -5,7 +5,7 @@ import { compareOf, searchDepth, showAllMethods, stepTrials } from "../../../sta
 import { h } from "../../../ui/dom.js";
 import { editorialAddress } from "../../editorial.js";
 import { pageLink } from "../../page-link.js";
-import { bar, mostOf, resultBar } from "./bar.js";
+import { bar, mostOf, resultBar } from "../bar.js";
 import { splitSlider, workAt } from "./split.js";
 
 /** @param {State} state */

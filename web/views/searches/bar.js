@@ -1,7 +1,7 @@
 // A count of boards on a bar. Bars are linear, since that shows a gulf as a gulf.
-import { formatNumber } from "../../../i18n/index.js";
-import { isComplete } from "../../../state/compare.js";
-import { h } from "../../../ui/dom.js";
+import { formatNumber } from "../../i18n/index.js";
+import { isComplete } from "../../state/compare.js";
+import { h } from "../../ui/dom.js";
 
 /**
  * @param {{expanded: number, forward?: number} | undefined} work of which the forward side's is darker
