@@ -1,5 +1,5 @@
 // How the user's code fared. A heuristic's grade is its flaw, and the work that it saves.
-import { formatNumber, say, t } from "../../../i18n/index.js";
+import { say, t } from "../../../i18n/index.js";
 import { startBoard, topsOf } from "../../../model/rules.js";
 import { dispatch } from "../../../state/store.js";
 import { watchOwn } from "../../../state/watch.js";
@@ -8,6 +8,7 @@ import { button, details } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { cubeTile, describeTops, rolledOut } from "../../../ui/flat-board.js";
 import { diagnosisOf, mistakeLine } from "../../diagnosis.js";
+import { bar, mostOf } from "../bar.js";
 
 /**
  * @param {Grade} grade
@@ -45,7 +46,7 @@ export function gradeReport(grade, earlier) {
 function workBars(grade, earlier) {
   /** @type {[string, Work][]} */
   const rows = Object.entries({ ...grade.baselines, ...(earlier && { earlier }), yours: grade });
-  const most = Math.max(1, ...rows.map(([, { expanded }]) => expanded));
+  const most = mostOf(rows.map(([, work]) => work));
   rows.sort(
     ([, one], [, other]) => Number(!other.rolls) - Number(!one.rolls) || other.expanded - one.expanded,
   );
@@ -61,12 +62,7 @@ function workBars(grade, earlier) {
           "div",
           { class: name },
           h("dt", {}, name in grade.baselines ? t(`heuristic.${name}`) : t(`work.${name}`)),
-          h(
-            "dd",
-            {},
-            h("span.meter", { style: { "--share": rolls === null ? 1 : expanded / most } }),
-            (rolls === null ? "> " : "") + formatNumber(expanded),
-          ),
+          h("dd", {}, bar({ expanded }, most, rolls !== null)),
         ),
       ),
     ),
