@@ -12,7 +12,6 @@ interface SearchOptions {
 
 interface Tally {
   expanded: number[];
-  held: number[];
 }
 
 interface SearchResult {
@@ -60,7 +59,6 @@ interface Compare {
   /** Whether the user asked for a run. Only then does it go on behind another view, or past a long wait. */
   isAsked: boolean;
   splits: (Splits & { question: string }) | null;
-  charted: keyof Tally;
 }
 
 /** A link replaces all of these, so it inherits nothing from the run before it. */

@@ -59,11 +59,10 @@ def test_compare_opens_on_the_editorials_steps(visit):
     page.get_by_role("link", name="All methods and settings").click()
     expect(row(page, "Bidirectional")).to_contain_text("190,336")
     expect(row(page, "The page’s solver")).to_contain_text(re.compile("366.*not that of IDA"))
-    page.get_by_label("What the chart counts").select_option("held")
     page.get_by_text("Show as a table").click()
-    by_depth = page.get_by_role("table", name="Boards held at each depth").get_by_role("row")
+    by_depth = page.get_by_role("table", name="Boards expanded at each depth").get_by_role("row")
     expect(by_depth.nth(1 + 21)).to_contain_text("73,770")
-    assert "Sweep" in saved(page, "Save as SVG: Boards held at each depth").itertext()
+    assert "Sweep" in saved(page, "Save as SVG: Boards expanded at each depth").itertext()
 
     page.get_by_role("combobox", name="Heuristic").select_option("patterns")
     page.get_by_label("A*", exact=True).check()
@@ -125,7 +124,6 @@ def test_a_run_goes_on_behind_solve_and_follows_its_settings(visit):
     assert page.workers == worker
 
     page.evaluate(f"location.hash = '{THIRTEEN}&view=searches&methods=bidirectional'")
-    page.get_by_label("What the chart counts").select_option("held")
     expect(page.locator(".plot > svg > .point.backward")).to_be_visible()
     page.get_by_label("Stop at 30").check()
     page.get_by_role("slider").fill("9")

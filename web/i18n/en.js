@@ -615,10 +615,7 @@ export default {
 
   "backward.boards": "Every board",
   "backward.colours": "Colours only",
-  "charted.expanded": "Expanded",
-  "charted.held": "Held",
   "byDepth.expanded": "Boards expanded at each depth",
-  "byDepth.held": "Boards held at each depth",
 
   "compare.deeper": "Try 30 rolls",
   "compare.expanded": "Boards expanded to solve it",
@@ -640,7 +637,6 @@ export default {
   "compare.done": "Done",
   "compare.unfinished": "{name} (unfinished)",
   "compare.playPath": "Play the path: {method}",
-  "compare.charted": "What the chart counts",
   "compare.nothingYet": "No boards to count",
   "compare.depthAxis": "Rolls from the start",
   "compare.backwardSide": "Bidirectional, backward",

@@ -620,10 +620,7 @@ export default {
 
   "backward.boards": "合う盤面すべて",
   "backward.colours": "色だけの盤面",
-  "charted.expanded": "展開数",
-  "charted.held": "保持数",
   "byDepth.expanded": "深さごとの展開数",
-  "byDepth.held": "深さごとの保持数",
 
   "compare.deeper": "30 手の問題で試す",
   "compare.expanded": "解くまでに展開する盤面の数",
@@ -645,7 +642,6 @@ export default {
   "compare.done": "完了",
   "compare.unfinished": "{name}（未完了）",
   "compare.playPath": "手順を再生：{method}",
-  "compare.charted": "グラフで数えるもの",
   "compare.nothingYet": "数える盤面がありません",
   "compare.depthAxis": "最初の盤面からの手数",
   "compare.backwardSide": "双方向探索（逆方向）",

@@ -585,10 +585,7 @@ export default {
 
   "backward.boards": "所有符合的局面",
   "backward.colours": "只有顶色的局面",
-  "charted.expanded": "扩展数",
-  "charted.held": "保存数",
   "byDepth.expanded": "每层扩展的局面数",
-  "byDepth.held": "每层保存的局面数",
 
   "compare.deeper": "试试 30 步的题",
   "compare.expanded": "求解时扩展的局面数",
@@ -610,7 +607,6 @@ export default {
   "compare.done": "已完成",
   "compare.unfinished": "{name}（未完成）",
   "compare.playPath": "播放路径：{method}",
-  "compare.charted": "图表统计的内容",
   "compare.nothingYet": "暂无可统计的局面",
   "compare.depthAxis": "距起点的步数",
   "compare.backwardSide": "双向广搜（反向）",

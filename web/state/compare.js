@@ -18,7 +18,6 @@ export const NEW_COMPARE = {
   latest: "",
   isAsked: false,
   splits: null,
-  charted: "expanded",
 };
 
 /** @type {Record<string, (keyof SearchOptions)[]>} In the order of running: the quickest first. */
@@ -41,9 +40,7 @@ export const isComparing = ({ view, searches }) => view === "searches" && search
  * @returns {Compare}
  */
 export const compareOf = ({ compare, puzzle }) =>
-  compare.puzzle === keyOf(puzzle)
-    ? compare
-    : { ...NEW_COMPARE, puzzle: keyOf(puzzle), charted: compare.charted };
+  compare.puzzle === keyOf(puzzle) ? compare : { ...NEW_COMPARE, puzzle: keyOf(puzzle) };
 
 /**
  * @param {State} state

@@ -1,10 +1,9 @@
 // The work at each depth.
 import { download } from "../../../effects/exports.js";
 import { t } from "../../../i18n/index.js";
-import { compareOf, isComplete, searchDepth, setCompare, trials } from "../../../state/compare.js";
-import { dispatch } from "../../../state/store.js";
+import { compareOf, isComplete, searchDepth, trials } from "../../../state/compare.js";
 import { chartPicture, chartTable } from "../../../ui/chart.js";
-import { button, details, select } from "../../../ui/controls.js";
+import { button, details } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { createFittedPicture } from "../../../ui/fitted-picture.js";
 
@@ -14,8 +13,7 @@ const fitted = createFittedPicture("plot");
 
 /** @param {State} state */
 export function depthChart(state) {
-  const { charted } = compareOf(state);
-  const name = t(`byDepth.${charted}`);
+  const name = t("byDepth.expanded");
   const series = trials(state).flatMap((trial) => seriesOf(state, trial));
   const chart = { name, axis: t("compare.depthAxis"), series };
   function save() {
@@ -29,12 +27,6 @@ export function depthChart(state) {
       "div.heading",
       {},
       h("h2", {}, name),
-      select(
-        t("compare.charted"),
-        ["expanded", "held"].map((each) => [each, t(`charted.${each}`)]),
-        charted,
-        (each) => dispatch(setCompare, { charted: each === "held" ? each : "expanded" }),
-      ),
       button("SVG", save, { "aria-label": t("chart.save", { name }), "aria-disabled": !series.length }),
     ),
     fitted.show((room) => chartPicture(chart, room, false)),
@@ -52,8 +44,7 @@ export function depthChart(state) {
  * @returns {Series[]}
  */
 function seriesOf(state, { method, name: trial }) {
-  const { results, charted } = compareOf(state);
-  const result = results[trial];
+  const result = compareOf(state).results[trial];
   const depth = searchDepth(state);
   if (!result || depth === null) return [];
   const marked = (/** @type {string} */ name) =>
@@ -61,12 +52,12 @@ function seriesOf(state, { method, name: trial }) {
   const name = marked(t(`method.${method}`));
   /** @type {Series[]} */
   const sides = [
-    { name, look: method, points: result.forward[charted].map((count, level) => [level, count]) },
+    { name, look: method, points: result.forward.expanded.map((count, level) => [level, count]) },
     {
       ...(method === "bidirectional"
         ? { name: marked(t("compare.backwardSide")), look: "backward" }
         : { name, look: method }),
-      points: result.backward[charted].map((count, level) => [depth - level, count]),
+      points: result.backward.expanded.map((count, level) => [depth - level, count]),
     },
   ];
   return sides
