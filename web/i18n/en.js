@@ -252,8 +252,6 @@ export default {
   "play.leftCovered": "left (−★)",
   "play.how": "Tap a cube beside the empty cell to roll it. Make the tops match the target.",
   "play.roll": "Roll {direction}",
-  "play.undo": "Undo",
-  "play.redo": "Redo",
   "play.restart": "Restart",
   "play.hint": "Hint",
   "play.finish": "Finish",

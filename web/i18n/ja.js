@@ -258,8 +258,6 @@ export default {
   "play.leftCovered": "残り（−★）",
   "play.how": "空きマスの隣のキューブをタップして転がし、上の面を目標に合わせます。",
   "play.roll": "{direction}転がす",
-  "play.undo": "戻す",
-  "play.redo": "進める",
   "play.restart": "最初から",
   "play.hint": "ヒント",
   "play.finish": "おまかせ",

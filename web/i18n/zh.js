@@ -244,8 +244,6 @@ export default {
   "play.leftCovered": "还需（−★）",
   "play.how": "点击空位旁的方块让它滚动，使顶面与目标一致。",
   "play.roll": "{direction}滚动",
-  "play.undo": "撤销",
-  "play.redo": "重做",
   "play.restart": "重来",
   "play.hint": "提示",
   "play.finish": "自动完成",

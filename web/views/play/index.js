@@ -107,10 +107,10 @@ function controls(state) {
     "div.transport.commands",
     {},
     h("div.buttons.pad", {}, arrows),
-    iconButton("undo", t("play.undo"), () => dispatch(undo), {
+    iconButton("undo", t("editor.undo"), () => dispatch(undo), {
       "aria-disabled": step === 0 && Boolean(moves || !game.earlier.length),
     }),
-    iconButton("redo", t("play.redo"), () => dispatch(redo), { "aria-disabled": step === moves.length }),
+    iconButton("redo", t("editor.redo"), () => dispatch(redo), { "aria-disabled": step === moves.length }),
     iconButton("restart", t("play.restart"), () => dispatch(restart), {
       "aria-disabled": !moves && isUnaided(game),
     }),

@@ -29,7 +29,7 @@ const options = (state) =>
       checkbox(t("play.showLeft"), state.saved.showLeft, (showLeft) => dispatch(setShowLeft, showLeft)),
     keyList([
       ["← ↑ ↓ →", t("keys.roll")],
-      ["Z Y", `${t("play.undo")} / ${t("play.redo")}`],
+      ["Z Y", `${t("editor.undo")} / ${t("editor.redo")}`],
       ["H", t("play.hint")],
       ["Home", t("keys.toStart")],
     ]),
