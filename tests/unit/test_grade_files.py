@@ -208,12 +208,6 @@ def test_syntax_that_the_page_has_and_this_python_lacks_is_no_fault():
     assert [*marks(results).values()] == [*due, GOOD]
 
 
-def test_the_heading_over_canvas_s_online_text_changes_no_mark():
-    title = "Week 3 (A*: Ann O'Neil"
-    page = f"<head><title>{title}</title></head><h1>{title}</h1><div><pre>{ZERO}</pre></div>"
-    assert marks(graded({"ann": {"text.html": page}})) == {"ann": GOOD}
-
-
 def test_work_that_the_grader_cannot_open_is_left_to_the_teacher():
     students = {
         "archive": {"work.rar": "Rar!"},

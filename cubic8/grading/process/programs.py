@@ -106,5 +106,9 @@ class _PageText(HTMLParser):
         if tag in ("br", "p", "div", "pre"):
             self.text += "\n"
 
+    def handle_endtag(self, tag: str) -> None:
+        if tag in ("head", "h1"):  # Canvas puts the assignment's name there.
+            self.text = ""
+
     def handle_data(self, data: str) -> None:
         self.text += data.replace("\xa0", " ")
