@@ -17,9 +17,9 @@ _MOODLE = re.compile(
     r"(?!\._)(?P<own>(?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+_?)(?P<file>.*)",
     re.DOTALL,
 )
-# Anonymous work has "anon" for the login, and letters among its digits.
+# Anonymous work has "anon" for the login, after any LATE_, and letters among its digits.
 _CANVAS = re.compile(
-    r"(?!\.)(?P<own>(?:LATE_)?(?P<name>.*?)_(?i:LATE_)?"
+    r"(?!\.)(?P<own>(?P<late_anonymous>LATE_(?=anon_))?(?P<name>.*?)_(?P<late>(?i:LATE)_)?"
     r"(?P<id>[1-9]\d*|(?<=anon_)[0-9A-Za-z]+)_"
     r"(?:(?P<attachment>[1-9]\d*)_|(?=(?:text|link)\.html$)))"
     r"(?P<file>.+)"
@@ -73,7 +73,7 @@ def sort_by_student(members: list[Member]) -> tuple[list[Student], list[Member]]
 def _student(found: re.Match[str], is_file: bool, origin: str) -> Student:
     student = Student(found["name"], found["id"] or "", origin, prefix=found["own"])
     if found.re is _CANVAS:
-        student.layout, student.late = CANVAS, "LATE" in found["own"].upper().split("_")
+        student.layout, student.late = CANVAS, bool(found["late"] or found["late_anonymous"])
     else:
         student.layout = MOODLE
         student.prefix += "" if is_file else "/"
@@ -100,12 +100,14 @@ def _obey_canvas(names: list[re.Match[str]]) -> bool:
 def _may_hide_students(files: dict[Member, re.Match[str]]) -> bool:
     """The names lab_2026_1103_ann.py and lab_2026_1104_bo.py obey Canvas too.
 
-    So where all have one login, no user may have two files of code that no other imports. As plain
-    files, each is sure of a row.
+    So where all have one login, the attachments' numbers must be long, and no user may have two
+    files of code that no other imports. As plain files, each is sure of a row.
     """
     logins = {each["name"] for each in files.values()}
     if len(logins) > 1 or logins == {"anon"}:
         return False
+    if any(len(each["attachment"]) < 3 for each in files.values() if each["attachment"]):
+        return True
     work = {
         (found["id"], _ADDED_BY_CANVAS.sub("", found["file"]).partition(".")[0])
         for member, found in files.items()
