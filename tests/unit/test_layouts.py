@@ -4,7 +4,6 @@ import os
 
 import pytest
 
-from cubic8.errors import CommandError
 from cubic8.grading.process import plain_files
 from cubic8.grading.process.classes import read_class
 from cubic8.grading.process.layouts import CANVAS, MOODLE
@@ -164,15 +163,6 @@ def test_a_plain_file_gets_its_helpers_and_its_data_and_no_others(given, tmp_pat
     }
     [alone] = students(write(tmp_path, files) / "ann.py")
     assert (alone.name, files_of(alone)) == (str(tmp_path / "ann.py"), ann)
-
-
-def test_a_file_is_the_same_whether_it_is_named_or_found_in_its_folder(tmp_path):
-    write(tmp_path, {"ann.py": ZERO, "bo.txt": ZERO})
-    for paths in ([tmp_path], [*tmp_path.iterdir()]):
-        found, _, unclaimed = read_class(paths)
-        assert (len(found), unclaimed) == (1, [str(tmp_path / "bo.txt")])
-    with pytest.raises(CommandError, match=r"bo\.txt\. Expected files that end in \.py"):
-        read_class([tmp_path / "bo.txt"])
 
 
 def test_the_commands_own_files_are_not_submissions(tmp_path):

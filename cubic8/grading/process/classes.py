@@ -54,12 +54,12 @@ def read_class(paths: list[Path], without: Iterable[str] = ()) -> Class:
     owned = {each.path for each in members} - {each.path for each in plain + zips}
     shared = {PurePosixPath(), *(folder for path in named | owned for folder in path.parents)}
     near = {path.parent for path in named if os.path.isfile(path)}
-    others, left_over = plain_students(plain, shared, cache(partial(_beside, near)))
+    others, left_over = plain_students(plain, named, shared, cache(partial(_beside, near)))
     _check(len(students + others), MOST_STUDENTS, "submissions")
     if not students + others:
         raise CommandError(
-            f"No submission was found in {_shown(paths[0])}. Expected files that end in .py, "
-            ".ipynb, .py.txt or .zip, or names such as Moodle and Canvas give."
+            f"{_shown(paths[0])} has no .py files, no notebooks, and no names such as Moodle and "
+            "Canvas give."
         )
     files = {file.origin for each in students for file in each.files}
     files |= {each.origin for each in plain if each.read}
@@ -74,14 +74,19 @@ def _listed(paths: list[Path], own: set[PurePosixPath]) -> tuple[list[Member], s
     """All that is in the paths, and those of them that are parts of the class and not its whole."""
     first, *others = paths
     if not others and first.is_dir():
-        return _folder(first, own), set()
-    if not others and first.suffix.lower() == ".zip":
+        if not sort_by_student([Member(PurePosixPath(_absolute(first).name), "")])[0]:
+            return _folder(first, own), set()
+    elif not others and first.suffix.lower() == ".zip":
         try:
             return _visible(zip_members(first, str(first))), set()
         except Unreadable as problem:
             raise CommandError(f"{_shown(first)} {problem}.") from None
-    named = {_absolute(each): each for each in paths if _absolute(each) not in own}
-    return [member for path in named.values() for member in _at(path, own)], {*named}
+    named = {_absolute(each): each for each in paths if not others or _absolute(each) not in own}
+    members = [member for path in named.values() for member in _at(path, own)]
+    if not others and not any(map(is_code, members)) and not sort_by_student(members)[0]:
+        # A file that is given alone is meant as code, whatever its name.
+        members = [each._replace(path=each.path.with_suffix(".py")) for each in members]
+    return members, {*named}
 
 
 def _at(path: Path, own: set[PurePosixPath]) -> list[Member]:

@@ -24,14 +24,14 @@ _QUOTED_NAME = re.compile(r"""(?=['"](?:\./)?([\w][^'"/\\\n]{0,200}+)['"/\\])"""
 
 
 def plain_students(
-    members: list[Member], shared: set[PurePosixPath], beside: Finder
+    members: list[Member], named: set[PurePosixPath], shared: set[PurePosixPath], beside: Finder
 ) -> tuple[list[Student], list[Member]]:
     """The students, and the files left over. The `shared` folders are no single student's."""
     below: dict[PurePosixPath, list[Member]] = {}
     for member in members:
         for path in (member.path, *member.path.parents):
             below.setdefault(path, []).append(member)
-    mains = [each for each in members if is_code(each) or each.is_zip]
+    mains = [x for x in members if x.read and (is_code(x) or x.is_zip or x.path in named)]
     work = _with_helpers(mains, lambda path: below.get(path) or beside(path))
     taken = {each.path for files in work.values() for each in files}
     crowd = Counter(folder for main in work for folder in main.path.parents)
