@@ -121,6 +121,7 @@ def test_a_folder_for_each_submission(given):
         }
     )
     found, files, unclaimed = read_class([path])
+    assert [each.name for each in found if each.doubt] == ["all/di/aid.py"]
     assert {each.name: files_of(each) for each in found} == {
         "all/ann/main.py": {"main.py", "aid.py", "tests/test_it.py", "tables/1.json"},
         "all/bo": {"essay.pdf"},

@@ -38,6 +38,7 @@ class Student:
     files: list[Member] = field(default_factory=list)  # under the names that the student gave
     layout: str = PLAIN
     prefix: str = ""  # A file whose name begins so goes back to this student.
+    doubt: str = ""  # why these files may not be just one student's work
 
 
 def is_skipped(name: str) -> bool:

@@ -33,7 +33,7 @@ class Marker(NamedTuple):
         parts = self._parts(submission) if submission.programs else {}
         result = _together(parts) if parts else failed(submission.lack(), "nothing_to_grade")
         remarks = submission.remarks({each.get("file") for each in parts.values()})
-        if doubt := self._conflict(parts) or submission.doubt(result["verdict"]):
+        if doubt := student.doubt or self._conflict(parts) or submission.doubt(result["verdict"]):
             remarks.append(doubt)
             result = result | {"verdict": "needs_review"}
         points = self.points(result)

@@ -21,6 +21,7 @@ Finder = Callable[[PurePosixPath], list[Member]]  # the file at a path, or all t
 Work = dict[Member, list[Member]]  # the files of each submission, by its main file or its folder
 
 _QUOTED_NAME = re.compile(r"""(?=['"](?:\./)?([\w][^'"/\\\n]{0,200}+)['"/\\])""")
+_STRAY = "It has nothing to grade, but may be part of the one submission that is beside it."
 
 
 def plain_students(
@@ -32,7 +33,8 @@ def plain_students(
         for path in (member.path, *member.path.parents):
             below.setdefault(path, []).append(member)
     mains = [x for x in members if x.read and (is_code(x) or x.is_zip or x.path in named)]
-    work = _with_helpers(mains, lambda path: below.get(path) or beside(path))
+    answers = {each for each in mains if defined_in(code_in(each))}
+    work = _with_helpers(mains, answers, lambda path: below.get(path) or beside(path))
     taken = {each.path for files in work.values() for each in files}
     crowd = Counter(folder for main in work for folder in main.path.parents)
     for main, files in work.items():
@@ -50,12 +52,16 @@ def plain_students(
         elif member.read:
             left_over.append(member)
 
-    students = [_student(main, files) for main, files in work.items()]
+    answered = Counter(folder for main in answers & work.keys() for folder in main.path.parents)
+    students = []
+    for main, files in work.items():
+        home = next((each for each in main.path.parents if answered[each]), main.path)
+        is_stray = main not in answers and answered[home] == 1 and home not in shared
+        students.append(_student(main, files, _STRAY if is_stray else ""))
     return sorted(students, key=lambda each: each.name), left_over
 
 
-def _with_helpers(mains: list[Member], find: Finder) -> Work:
-    answers = {each for each in mains if defined_in(code_in(each))}
+def _with_helpers(mains: list[Member], answers: set[Member], find: Finder) -> Work:
     uses = cache(lambda member: [*_used_by(member, find)])
     reach = {each: _reached_from(each, uses) for each in mains}
     work: Work = {}
@@ -88,11 +94,11 @@ def _used_by(member: Member, find: Finder) -> Iterator[Member]:
         yield from (each for each in find(folders[0] / name) if not is_code(each))
 
 
-def _student(main: Member, members: list[Member]) -> Student:
+def _student(main: Member, members: list[Member], doubt: str) -> Student:
     """Its name is its path within the class, or as it was typed if several paths were."""
     files = {each.path: each for each in members if each.read}
     levels = zip(*(each.parent.parts for each in files), strict=False)
     depth = len([*takewhile(lambda names: len(set(names)) == 1, levels)])
     own = [each.named(PurePosixPath(*path.parts[depth:])) for path, each in files.items()]
     name = main.origin if os.path.isabs(main.path) else str(main.path)
-    return Student(name, origin=main.origin, files=own)
+    return Student(name, origin=main.origin, files=own, doubt=doubt)
