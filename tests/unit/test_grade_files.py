@@ -233,11 +233,6 @@ def test_a_name_that_is_imported_makes_no_helper_of_the_file_of_that_name():
     assert marks(graded({"ann": files}, "heuristic")) == {"ann": ("needs_review", None)}
 
 
-def test_where_no_text_defines_the_function_every_file_is_tried():
-    files = {"a.py": "# no heuristic here", "b.py": "globals()['heur' + 'istic'] = lambda *_: 0"}
-    assert marks(graded({"ann": files}, "heuristic")) == {"ann": GOOD}
-
-
 def test_no_run_sees_what_another_wrote():
     leaves = "import os\nN = 99 * os.path.exists('cache')\nopen('cache', 'w').close()\n" + USES_N
     results = graded({"ann": {"a.py": leaves, "b.py": leaves}, "bo": leaves})

@@ -81,7 +81,8 @@ class Marker(NamedTuple):
 
 def _candidates(programs: list[Program], kind: str, starter: str | None) -> list[Program]:
     """They are chosen by their text, so that a file with a syntax error is still found."""
-    found = [each for each in programs if kind in each.defines] or programs
+    defining = [each for each in programs if kind in each.defines]
+    found = defining or [each for each in programs if kind in each.text] or programs[:1]
     own = [each for each in found if not is_untouched(each.text, starter, kind)]
     # One of the page's own starters may have been left beside the work.
     stock = [*(starter_sources() | textbook_sources()).values()] if len(own) > 1 else []
