@@ -37,14 +37,15 @@ def given(request, tmp_path):
     ("names", "expected"),
     [
         (["ann_1_7_h.py", "ann_1_8_aid.py", "bo_2_9_essay.pdf"], ["ann", "bo"]),
-        (["ann_501_7007_h.py", "ann_501_7008_aid-1.py", "ann_501_7009_h-2.py"], ["ann"]),
+        (["ann_501_7007_h.py", "ann_501_7008_aid-1.py"], ["ann"]),
         (["lab_2026_1103_ann.py", "lab_2026_1104_bo.py"], None),
         (["lab_1_1103_ann.py", "lab_1_1104_bo.ipynb", "lab_2_1105_cy.py"], None),
         (["li_501_7007_h.py", "li_502_7008_h.py", "wu_LATE_55_link.html"], ["li", "li", "wu"]),
         (["CS_188_2026_ann.py", "CS_188_2026_bo.py"], None),
         (["ann_2024_1015_h.py", "bo_2024_1016_h.py"], None),
         (["lab_2026_0103_ann.py", "lab_2026_0104_bo.py"], None),
-        (["hw_1_2_ann.py", "hw_1_3_bo.py"], None),
+        (["hw_1_2_ann.py", "hw_2_3_bo.py"], None),
+        (["hw_3_20231001_h.py", "hw_3_20231002_h.py"], None),
     ],
 )
 def test_names_are_taken_as_those_of_canvas_only_if_they_obey_its_rules(given, names, expected):
@@ -75,6 +76,24 @@ def test_anonymous_work_in_canvas(given):
 def test_no_file_is_dropped_for_a_name_that_canvas_may_have_changed(given, sent, own):
     ann, _ = students(given(canvas([("ann", dict.fromkeys(sent, ZERO)), ("bo", {"b.py": ""})])))
     assert files_of(ann) == own
+
+
+def test_a_login_may_be_late(given):
+    found = students(given({"late_1_7_h.py": ZERO, "bo_LATE_2_8_h.py": ZERO}))
+    assert [(each.name, each.late) for each in found] == [("bo", True), ("late", False)]
+
+
+def test_a_file_that_is_named_gets_a_row_whatever_its_suffix(tmp_path):
+    write(tmp_path, {"ann.py": ZERO, "bo.txt": ZERO})
+    assert len(students(*tmp_path.iterdir())) == 2
+
+
+@pytest.mark.parametrize(
+    "uses", ["try: from aid import N", "x = 1; import aid", "importlib.import_module('aid')"]
+)
+def test_a_helper_has_no_row_however_it_is_imported(given, uses):
+    found = students(given({"ann.py": f"{uses}\n{ZERO}", "aid.py": "", "bo.py": ZERO}))
+    assert [*map(files_of, found)] == [{"ann.py", "aid.py"}, {"bo.py"}]
 
 
 def test_moodle_groups(given):

@@ -109,11 +109,11 @@ def _may_hide_students(files: dict[Member, re.Match[str]]) -> bool:
         return False
     if any(len(each["attachment"]) < 3 for each in files.values() if each["attachment"]):
         return True
-    work = {
+    work = [
         (found["id"], _ADDED_BY_CANVAS.sub("", found["file"]).partition(".")[0])
         for member, found in files.items()
         if is_code(member) or member.is_zip
-    }
+    ]
     helpers = {name for each in files for name in modules_in(code_in(each))}
     users = [user for user, name in work if name not in helpers]
     return len(set(users)) < len(users)

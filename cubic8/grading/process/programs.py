@@ -18,7 +18,7 @@ SUFFIXES = (".py", ".py.txt", ".ipynb")
 _OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz", ".xz", ".bz2")
 _DEFINITION = r"(?m)^[ \t]*+def[ \t]+{0}\b|^{0}[ \t]*[:=]|\bas {0}\b"
 _IMPORT = re.compile(
-    r"""^[ \t]*+(?:from[ \t.]++(?!import\b)(\w++)|(?:from[ \t.]++)?import\b([^#;\n]*+))"""
+    r"""(?:^|[:;])[ \t]*+(?:from[ \t.]++(?!import\b)(\w++)|(?:from[ \t.]++)?import\b([^#;\n]*+))"""
     r"""|import_module\(['"](\w++)""",
     re.MULTILINE,
 )
