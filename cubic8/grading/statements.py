@@ -14,7 +14,11 @@ from .user_code import FILE_NAME
 
 CELL_HEADING = "# Cell {} of the notebook"
 _HEADING = re.compile(CELL_HEADING.format(r"(\d+)"))
-_BEGINS_A_STATEMENT = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
+_AT_THE_MARGIN = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
+# Comments and short strings are matched only so that the quotes in them are not.
+_GOES_ON = re.compile(
+    r"""(?s)\\\n|#[^\n]*|("{3}|'{3})(?:\\.|[^\\])*?\1|(["'])(?:\\.|[^\\\n])*?\2"""
+)
 _INDENTED_SHELL_LINE = re.compile(r"(\s+)[!%]")
 NOT_PYTHON = (SyntaxError, ValueError, RecursionError, MemoryError)
 
@@ -29,10 +33,13 @@ def statements(source: str) -> Iterator[Statement]:
     lines = source.split("\n")
     headings = [at for at, line in enumerate(lines) if _HEADING.fullmatch(line)]
     for start, end in pairwise([0, *headings, len(lines)]):
-        begins = [at for at in range(start, end) if _BEGINS_A_STATEMENT.match(lines[at])] + [end]
-        while start < end:
-            start, found = _longest_run(lines, start, begins[bisect(begins, start) :])
-            yield from found
+        try:
+            yield from _parse(lines, start, end)
+        except NOT_PYTHON:
+            ends = [*_beginnings(lines, start, end), end]
+            while start < end:
+                start, found = _next_statements(lines, start, ends[bisect(ends, start) :])
+                yield from found
 
 
 def compiled(parsed: ast.stmt | Exception, name: str) -> CodeType:
@@ -60,21 +67,31 @@ def _parse(lines: list[str], start: int, end: int) -> list[Statement]:
     ]
 
 
-def _longest_run(lines: list[str], start: int, ends: list[int]) -> tuple[int, list[Statement]]:
-    """As much as Python can parse from this line on, or else the one statement that it cannot."""
-    end, fault = ends[-1], None
-    while True:
+def _beginnings(lines: list[str], start: int, end: int) -> Iterator[int]:
+    """The lines at the margin, except for those that only go on with the line before."""
+    text = _GOES_ON.sub(lambda found: found[0].replace("\n", "\n "), "\n".join(lines[start:end]))
+    found = [at for at, line in enumerate(text.split("\n"), start) if _AT_THE_MARGIN.match(line)]
+    return (at for before, at in pairwise([start, *found]) if not lines[before].startswith("@"))
+
+
+def _next_statements(lines: list[str], start: int, ends: list[int]) -> tuple[int, list[Statement]]:
+    """A bracket may close far down, as round a table, so then all that parses is taken."""
+    try:
+        return ends[0], _parse(lines, start, ends[0])
+    except NOT_PYTHON as error:
+        fault, at = error, _line_of(error, ends[0])
+    end = ends[-1] if "never closed" in str(fault) else start
+    while end > ends[0]:
         try:
             return end, _parse(lines, start, end)
         except NOT_PYTHON as error:
-            if not fault or "unterminated triple" not in str(error):  # It closes further on.
-                fault = error
-            at = min(getattr(error, "lineno", None) or end, end) - 1
-        if at < ends[0]:
-            break
-        end = ends[bisect(ends, at) - 1]
+            end = ends[max(0, bisect(ends, _line_of(error, end)) - 1)]
     if shell := _INDENTED_SHELL_LINE.match(lines[at]):
         # The rest of its block is Python, as in `except ImportError: !pip install`.
         line, lines[at] = lines[at], f"{shell[1]}pass"
         return start, [Statement(at + 1, line, fault)]
     return ends[0], [Statement(start + 1, "\n".join(lines[start : ends[0]]), fault)]
+
+
+def _line_of(error: Exception, end: int) -> int:
+    return min(getattr(error, "lineno", None) or end, end) - 1

@@ -60,9 +60,29 @@ def test_a_long_table_at_the_margin_is_not_parsed_again_for_each_line(monkeypatc
     assert len(parses) < 10
 
 
+def test_pasted_output_is_not_read_again_for_each_line(monkeypatch):
+    read, parse = [], ast.parse
+    monkeypatch.setattr(ast, "parse", lambda text, name: read.append(text) or parse(text, name))
+    loaded("so many rolls\n" * 100)
+    assert "".join(read).count("rolls") == 200
+
+
 def test_a_string_at_the_margin_does_not_hide_the_fault_of_its_function():
     _, lines, _ = loaded('def f():\n    """\nIts docstring.\n    """\n    return 1 +')
     assert lines[0] == 5
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        'def f():\n    print "x"\n    """\nseen.append(1)\n"""',
+        "@print\ndef f(:\n    pass",
+        "x = 1 + \\\nseen.append(1) +",
+    ],
+)
+def test_no_part_of_a_bad_statement_is_run_or_noted_alone(source):
+    module, lines, _ = loaded(f'# A """ in a comment\n{source}\nseen.append(2)  # """')
+    assert (module.seen, len(lines)) == ([2], 1)
 
 
 def test_a_shell_line_does_not_take_its_block_with_it():
