@@ -15,7 +15,7 @@ MISSING = (ImportError, ModuleNotFoundError, FileNotFoundError)
 _IN_THE_PAGE = (3, 14)
 # Since Python 3.11, these have gained forms: f-strings, t-strings, types and lists of exceptions.
 _NEWER_SYNTAX = re.compile(r"""(?i)\br?[ft]r?["']|^type |^(def|class) \w+\[|^except .*,""")
-_SETS_UNSEEN_NAMES = re.compile(r"^%|^get_ipython\(|\bimport \*")  # as %run does
+_SETS_UNSEEN_NAMES = re.compile(r"(^|= *)%|\b(get_ipython\(|exec\(|import \*)")
 
 
 class PassedOver(NamedTuple):

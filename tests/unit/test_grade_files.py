@@ -108,7 +108,7 @@ def test_several_files_give_a_mark_only_if_they_agree():
 def test_what_fails_is_passed_over_and_noted_with_its_cell_and_line():
     cells = (
         "!pip install x\nimport colab",
-        "%%time\n%time N = 0\ninput()",
+        "%%capture out\n%time N = 0\ninput()",
         USES_N,
         "f(1,",
         "exit()",
@@ -173,6 +173,7 @@ def test_helpers_load_as_on_the_students_machine():
     tries = "from cubic8 import *\nN = 0\nprint(solve(Puzzle((2, 1), 'RBW/RWW/EWW')))"
     students = {
         "standard name": {"a.py": "from code import N\n" + USES_N, "code.py": "N = 0"},
+        "run": {"a.ipynb": notebook("%run aid.py", USES_N), "aid.py": "N = 0"},
         "tries": {"a.py": "from aid import N\n" + USES_N, "aid.py": tries},
         "asks": {
             "a.py": "from aid import N\n" + USES_N,
@@ -180,7 +181,7 @@ def test_helpers_load_as_on_the_students_machine():
         },
     }
     verdicts = [each["verdict"] for each in graded(students, "heuristic").values()]
-    assert verdicts == ["admissible"] * 2 + ["uses_solver"]
+    assert verdicts == ["admissible"] * 3 + ["uses_solver"]
 
 
 def test_what_is_not_here_is_no_fault_if_the_function_needs_it():
@@ -188,12 +189,13 @@ def test_what_is_not_here_is_no_fault_if_the_function_needs_it():
         "module": "import absent\nT = {}\nT[0] = absent.N\n" + ZERO.replace("0", "T[0]"),
         "file": "N = int(open('/absent/n.txt').read())\n" + USES_N,
         "star": "from absent import *\n" + USES_N,
-        "magic": {"a.ipynb": notebook("%run aid.py", USES_N), "aid.py": "N = 0"},
+        "magic": {"a.ipynb": notebook("N = %time 0", USES_N)},
+        "exec": "exec(open('absent.py').read())\n" + USES_N,
         "exported": "get_ipython().run_line_magic('store', '-r N')\n" + USES_N,
         "typo": "from google.colab import drive\n" + USES_N,
     }
     verdicts = [each["verdict"] for each in graded(students, "heuristic").values()]
-    assert verdicts == ["needs_review"] * 5 + ["error"]
+    assert verdicts == ["needs_review"] * 6 + ["error"]
 
 
 def test_syntax_that_the_page_has_and_this_python_lacks_is_no_fault():
@@ -206,6 +208,12 @@ def test_syntax_that_the_page_has_and_this_python_lacks_is_no_fault():
     due = [GOOD if sys.version_info >= (3, minor) else REVIEW for minor in (12, 12, 14, 14)]
     results = graded(dict(enumerate([*newer, ZERO + 'print(f"{""}")'])), "heuristic")
     assert [*marks(results).values()] == [*due, GOOD]
+
+
+def test_the_heading_over_canvas_s_online_text_is_not_the_students():
+    page = f"<head><title>Week 3</title></head><h1>Week 3: Ann</h1><div><pre>{ZERO}</pre></div>"
+    [result] = graded({"ann": {"text.html": page}}).values()
+    assert (result["verdict"], result["passed_over"]) == ("admissible", [])
 
 
 def test_work_that_the_grader_cannot_open_is_left_to_the_teacher():

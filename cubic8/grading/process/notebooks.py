@@ -9,8 +9,9 @@ from .archives import Unreadable
 
 _MOST_WRITTEN = 50
 _WRITEFILE = re.compile(r"\s*%%(?:write)?file[ \t]+(-a[ \t]+|--append[ \t]+)?(\S.*)\n?")
-_TIMED_OR_SILENCED = re.compile(r"(?m)^([ \t]*+)%%?(?:time|prun|capture)\b[ \t]*")
+_TIMED_OR_SILENCED = re.compile(r"(?m)^([ \t]*+)%(?:time[ \t]+|%(?:time|prun|capture)\b.*)")
 _NOT_PYTHON = re.compile(r"\s*%%.*")  # It begins a cell such as %%bash.
+_RUN = re.compile(r"^%run[ \t]+(?:-i[ \t]+)?(?:\./)?(\w+)(?:\.py|\.ipynb)?[ \t]*$", re.MULTILINE)
 
 
 def read_notebook(text: str) -> tuple[str, dict[str, str]]:
@@ -34,7 +35,7 @@ def read_notebook(text: str) -> tuple[str, dict[str, str]]:
         elif magic := _NOT_PYTHON.match(cell):
             program += [CELL_HEADING.format(number), magic[0]]
         else:
-            program += [CELL_HEADING.format(number), dedent(cell)]
+            program += [CELL_HEADING.format(number), _RUN.sub(r"from \1 import *", dedent(cell))]
     if len(written) > _MOST_WRITTEN:
         raise Unreadable(f"writes more than {_MOST_WRITTEN} files")
     return "\n".join(program) + "\n", written
