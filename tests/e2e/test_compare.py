@@ -123,7 +123,7 @@ def test_a_run_goes_on_behind_solve_and_follows_its_settings(visit):
     expect(dfs).to_contain_text("Answer: 9")
     assert page.workers == worker
 
-    page.evaluate(f"location.hash = '{THIRTEEN}&view=searches&methods=bidirectional'")
+    page.evaluate(f"location.hash = '{THIRTEEN}&view=searches&methods=bidirectional&split=12'")
     expect(page.locator(".plot > svg > .point.backward")).to_be_visible()
     page.get_by_label("Stop at 30").check()
     page.get_by_role("slider").fill("9")

@@ -62,7 +62,7 @@ def test_a_long_table_at_the_margin_is_not_parsed_again_for_each_line(monkeypatc
 
 def test_pasted_output_is_not_read_again_for_each_line(monkeypatch):
     read, parse = [], ast.parse
-    monkeypatch.setattr(ast, "parse", lambda text, name: read.append(text) or parse(text, name))
+    monkeypatch.setattr(ast, "parse", lambda *given: read.append(given[0]) or parse(*given))
     loaded("so many rolls\n" * 100)
     assert "".join(read).count("rolls") == 200
 
