@@ -1,5 +1,7 @@
 // The shapes of the Searches view.
 
+type Geometry = ReturnType<typeof import("./views/searches/watch/tree.js").geometryOf>;
+
 interface SearchOptions {
   limit: number | null;
   split: number;

@@ -2,6 +2,12 @@
 
 type Language = "en" | "zh" | "ja";
 type View = typeof import("./model/constants.js").VIEWS[number];
+type Child = import("./ui/dom.js").Child;
+type Props = import("./ui/dom.js").Props;
+type Fields = ReturnType<typeof import("./model/link-fields.js").readFields>;
+/** By their names in storage. */
+type Records = Record<string, import("./model/saved.js").Unchecked>;
+type Travel = <T>(edits: Edits<T>, now: T) => { snapshot: T; edits: Edits<T> } | null;
 
 /** Something to tell the user: a key of the locales, and the values that fill it in. */
 interface Message {
@@ -191,12 +197,12 @@ interface Sharing {
   links: { label: string; changes?: Partial<Link>; address?: string }[];
   note?: string;
   /** What goes with the link that has been copied. */
-  about?: (link: string) => import("./ui/dom.js").Child[];
+  about?: (link: string) => Child[];
 }
 
 /** The exports of a view, or of a piece of one that loads when it is first shown. views/route/ has its own. */
 interface Part {
-  draw(state: State): import("./ui/dom.js").Child | import("./ui/dom.js").Child[];
+  draw(state: State): Child | Child[];
   drawEmbedded?: Part["draw"];
   /** Runs once, before anything else of the part: adds its state, and starts its effects. */
   start?(): void;

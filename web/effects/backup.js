@@ -39,7 +39,7 @@ export function loadBackup(file) {
   reader.readAsText(file);
 }
 
-/** @param {import("../model/backup.js").Records} file */
+/** @param {Records} file */
 function merge(file) {
   const { records, passedOver } = mergeBackup(keptRecords(), file);
   const { saved } = getState();

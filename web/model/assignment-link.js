@@ -23,7 +23,7 @@ export const fitsInLink = (code) => new TextEncoder().encode(code).length <= MOS
 
 /**
  * A link's pack is what is set, unless `example` chooses between its puzzle and the usual ones.
- * @param {import("./link-fields.js").Fields} fields
+ * @param {Fields} fields
  * @param {Pack | null} pack
  * @param {Puzzle} puzzle
  * @returns {Assignment}

@@ -11,8 +11,6 @@ const VERSION = 1;
 export const MOST_MEBIBYTES = 16;
 export const BACKED_UP = [...RECORD_NAMES, JUDGE_RECORD, PACKS_RECORD, ...DRAFT_RECORDS];
 
-/** @typedef {import("./saved.js").Records} Records */
-
 /** @param {Records} records */
 export const writeBackup = (records) =>
   JSON.stringify({ format: FORMAT, version: VERSION, records }, null, 1);

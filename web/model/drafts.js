@@ -6,8 +6,6 @@ import { FIRST_ASSIGNMENT } from "./assignment-link.js";
 import { assignmentLink, readLink } from "./link.js";
 import { firstCodeOf, STARTERS } from "./starters.js";
 
-/** @typedef {import("./saved.js").Records} Records */
-
 const VERSION = 1;
 const MOST_EARLIER = 20;
 const HANDOUTS = "cubic8:handouts";

@@ -2,8 +2,6 @@
 
 const MOST_QUOTED = 40;
 
-/** @typedef {ReturnType<typeof readFields>} Fields */
-
 /** @param {string} hash */
 export function readFields(hash) {
   // A link copied from a sentence often takes the punctuation after it along: . , ) 。 、 ， ） and the like.

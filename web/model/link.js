@@ -9,8 +9,6 @@ import { puzzleFields, readPuzzle } from "./puzzle-link.js";
 import { legalPart, stepWithin } from "./rules.js";
 import { readSearchSettings, searchFields } from "./search-link.js";
 
-/** @typedef {import("./link-fields.js").Fields} Fields */
-
 /**
  * Keep every part that makes sense, and say what is wrong with the others.
  * @param {string} hash
@@ -139,7 +137,7 @@ const parseLanguage = (text) => LANGUAGE_CODES.find((code) => code === text.toLo
 export const NO_HELP = { hinted: [], finished: [], counted: false };
 
 /**
- * @param {import("./link-fields.js").Fields} fields
+ * @param {Fields} fields
  * @returns {Help}
  */
 const readHelp = ({ read, flag }) => ({

@@ -7,8 +7,6 @@
 import { addDays, today, utcDate } from "./days.js";
 import { changedRecords, lowest, mapValues, RECORD_NAMES, readSaved, savedFrom } from "./saved.js";
 
-/** @typedef {import("./saved.js").Records} Records */
-
 const STARTERS = ["heuristic", "bfs", "bidirectional", "dfs", "idastar", "astar", "judge"];
 const OLD_DRAFTS = STARTERS.map((starter) => `cubic8:draft:${starter}`);
 const OLD_NAMES = ["cubic8", "cubic8:results", "cubic8:games", ...OLD_DRAFTS];

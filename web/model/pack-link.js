@@ -8,7 +8,7 @@ const ESCAPE = /0|1\w|2\w\w|3\w{3}|4\w{4}/g;
 const RECORD = new RegExp(`((?:[A-Za-z]|${ESCAPE.source})*)(7\\w\\w|8\\w{4}|9\\w{8})(\\w)`, "gy");
 
 /**
- * @param {import("./link-fields.js").Fields} fields
+ * @param {Fields} fields
  * @returns {Pack | null} with the puzzles that are whole, if any is
  */
 export function readPack({ texts, alerts }) {

@@ -14,8 +14,6 @@ import {
   startingFrom,
 } from "./rules.js";
 
-/** @typedef {import("./link-fields.js").Fields} Fields */
-
 /**
  * A part that is bad or missing is taken from an example.
  * @param {Fields} fields

@@ -34,7 +34,6 @@ const CONTEST_KEY = /^[1-3]{2}(?=[WRB]*E[WRB]*$)\w{9}$/;
 const CUBE_NAME = new RegExp(`^(${Object.keys(CUBES).join("|")})$`);
 
 /** @typedef {any} Unchecked whatever was found in storage */
-/** @typedef {Record<string, Unchecked>} Records by their names in storage */
 
 /** @param {Records} records */
 export function readSaved(records) {

@@ -22,7 +22,7 @@ export const USUAL_OPTIONS = {
 };
 
 /**
- * @param {import("./link-fields.js").Fields} fields
+ * @param {Fields} fields
  * @returns {SearchSettings}
  */
 export const readSearchSettings = ({ texts, read, choice, number, flag }) => ({

@@ -85,7 +85,7 @@ export const moveGap = (state, gap) =>
 
 /**
  * @param {State} state
- * @param {import("./history.js").Travel} travel
+ * @param {Travel} travel
  * @returns {State}
  */
 export function restore(state, travel) {

@@ -18,8 +18,6 @@ export function withEdit(edits, origin, most = MOST_UNDOS) {
   return { before: [...after, ...before, origin].slice(-most), after: [] };
 }
 
-/** @typedef {<T>(edits: Edits<T>, now: T) => {snapshot: T, edits: Edits<T>} | null} Travel */
-
 /** @type {Travel} */
 export function undone({ before, after }, now) {
   const index = before.findLastIndex((each) => each !== now);

@@ -73,7 +73,7 @@ export function replaceTexts(state, changes) {
 
 /**
  * @param {State} state
- * @param {import("./history.js").Travel} travel
+ * @param {Travel} travel
  */
 export function restore(state, travel) {
   const reached = travel(state.judge.edits, state.judge.texts);

@@ -141,7 +141,7 @@ export function receivePacks(state, packs) {
 
 /**
  * @param {State} state
- * @param {import("./history.js").Travel} travel
+ * @param {Travel} travel
  */
 export function restore(state, travel) {
   const reached = travel(state.packEditor.edits, state.packEditor.packs);

@@ -106,7 +106,7 @@ export const advance = (state) => (state.toy.mode === "guide" ? stepBy(state, 1)
 
 /**
  * @param {State} state
- * @param {import("./history.js").Travel} travel
+ * @param {Travel} travel
  */
 function restore(state, travel) {
   const reached = travel(state.saved.trayEdits, snapshotOfToy(state.toy));

@@ -3,11 +3,6 @@
 import { t } from "../i18n/index.js";
 import { h, withField } from "./dom.js";
 
-/**
- * @typedef {import("./dom.js").Child} Child
- * @typedef {import("./dom.js").Props} Props
- */
-
 /** @type {Record<string, string>} Strokes on a 24 × 24 grid. */
 const ICONS = {
   first: "M6 5v14M18 5l-8 7 8 7",

@@ -17,7 +17,7 @@ export const tile = (colour) => h("span.tile", { "data-colour": colour }, colour
 /**
  * What makes a tile a cube seen from above, with the colours of its sides on its edges.
  * @param {string} pose
- * @returns {import("./dom.js").Props}
+ * @returns {Props}
  */
 export function cubeLook(pose) {
   if (pose === GAP) return { "data-colour": GAP };
@@ -30,7 +30,7 @@ export function cubeLook(pose) {
  * A cube from above, or the gap with the arrow of the move that comes next.
  * @param {string} pose
  * @param {string} [move]
- * @param {(pose: string) => import("./dom.js").Child | import("./dom.js").Child[]} [sides] their signs
+ * @param {(pose: string) => Child | Child[]} [sides] their signs
  */
 export const cubeTile = (pose, move, sides) =>
   pose === GAP
@@ -69,7 +69,7 @@ export function puzzlePicture(puzzle) {
  * Each board along some moves.
  * @param {Board} first
  * @param {string} moves
- * @param {(board: Board, rolls: number) => import("./dom.js").Child[]} step its picture and caption
+ * @param {(board: Board, rolls: number) => Child[]} step its picture and caption
  */
 export function rolledOut(first, moves, step) {
   const boards = [first];

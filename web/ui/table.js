@@ -1,7 +1,5 @@
 import { h } from "./dom.js";
 
-/** @typedef {import("./dom.js").Child} Child */
-
 /**
  * @param {string} name
  * @param {string[]} headings

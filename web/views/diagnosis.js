@@ -13,7 +13,7 @@ const COLOUR_VALUES = ["top", "front", "side"];
 
 /**
  * @param {Diagnosis} diagnosis
- * @param {import("../ui/dom.js").Child} [nextStep]
+ * @param {Child} [nextStep]
  */
 export const diagnosisOf = ({ mistakes, findings, failing }, nextStep) =>
   h(
@@ -47,7 +47,7 @@ function finding({ key, values = {} }) {
  */
 function failingCase({ dataset, expected, printed, moves }, failsAlone) {
   const puzzle = fromKey(dataset);
-  /** @type {(label: string, value: number, look: string) => import("../ui/dom.js").Child} */
+  /** @type {(label: string, value: number, look: string) => Child} */
   const figure = (label, value, look) => h("div", {}, h("dt", {}, label), h(`dd.${look}`, {}, value));
   return [
     h("h3", {}, t("diagnosis.easiest")),

@@ -7,7 +7,7 @@ import { h } from "../ui/dom.js";
 
 /**
  * @param {string} title
- * @param {...(import("../ui/dom.js").Child | import("../ui/dom.js").Child[])} content
+ * @param {...(Child | Child[])} content
  */
 export const dialog = (title, ...content) =>
   h(

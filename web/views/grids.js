@@ -21,7 +21,7 @@ const DRAG_PX = 12;
 /**
  * @param {number} number
  * @param {string} title
- * @param {import("../ui/dom.js").Child} content
+ * @param {Child} content
  */
 export const numbered = (number, title, content) =>
   h("div", {}, h("h2", {}, h("span.number", { "aria-hidden": true }, number), title), content);
@@ -30,8 +30,8 @@ export const numbered = (number, title, content) =>
  * A grid has one tab stop, which the focus follows while it is in the grid.
  * @param {string} title
  * @param {number} current
- * @param {import("../ui/dom.js").Props} props
- * @param {(cell: number) => [props: import("../ui/dom.js").Props, sign: string]} describe
+ * @param {Props} props
+ * @param {(cell: number) => [props: Props, sign: string]} describe
  */
 export const grid = (title, current, props, describe) =>
   h(
@@ -92,7 +92,7 @@ export const targetGrid = (painter) =>
 
 /**
  * @param {Painter} painter
- * @param {import("../ui/dom.js").Child} [beside]
+ * @param {Child} [beside]
  */
 export const brushes = (painter, beside) =>
   h(

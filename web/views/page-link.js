@@ -7,7 +7,7 @@ import { h } from "../ui/dom.js";
 /**
  * @param {(state: State) => State} open
  * @param {string} label
- * @param {import("../ui/dom.js").Props} props
+ * @param {Props} props
  */
 export const pageLink = (open, label, props = {}) =>
   h(

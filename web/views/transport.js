@@ -10,8 +10,6 @@ import { button, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { scrubber } from "../ui/scrubber.js";
 
-/** @typedef {import("../ui/dom.js").Child} Child */
-
 const MOVES_A_PAGE = 100; // a link can hold a path of thousands
 
 /**

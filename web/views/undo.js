@@ -5,9 +5,9 @@ import { redone, undone } from "../state/history.js";
 import { dispatch } from "../state/store.js";
 import { iconButton } from "../ui/controls.js";
 
-/** @typedef {(state: State, travel: import("../state/history.js").Travel) => State} Restore */
+/** @typedef {(state: State, travel: Travel) => State} Restore */
 
-/** @type {(edits: Edits<unknown>, restore: Restore) => import("../ui/dom.js").Child[]} */
+/** @type {(edits: Edits<unknown>, restore: Restore) => Child[]} */
 export const editButtons = ({ before, after }, restore) => [
   iconButton("undo", t("editor.undo"), () => dispatch(restore, undone), { "aria-disabled": !before.length }),
   iconButton("redo", t("editor.redo"), () => dispatch(restore, redone), { "aria-disabled": !after.length }),

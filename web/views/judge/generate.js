@@ -17,7 +17,7 @@ export function generateForm({ options, generating, edits }) {
   const change = (changes) => dispatch(setJudge, { options: { ...options, ...changes } });
   /**
    * @param {"count" | "seed"} name
-   * @param {import("../../ui/dom.js").Props} props
+   * @param {Props} props
    */
   const number = (name, props) =>
     h("input", {

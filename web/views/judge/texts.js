@@ -9,8 +9,6 @@ import { alertBox, button, icon, iconButton } from "../../ui/controls.js";
 import { h, withField } from "../../ui/dom.js";
 import { fileDrop, fileInput } from "../../ui/file-input.js";
 
-/** @typedef {import("../../ui/dom.js").Child} Child */
-
 /** @param {State} state */
 export function textBoxes({ judge: { texts, judged, comparison } }) {
   const expected = judged?.expected ?? "";
@@ -154,7 +152,7 @@ const withLineFeeds = (text) => text.replace(/\r\n?/g, "\n");
 
 /**
  * @param {string} text
- * @param {import("../../ui/dom.js").Props} props
+ * @param {Props} props
  * @param {{typed(text: string): void, pasted(text: string): void}} [edit] without it, read-only
  */
 const textArea = (text, props, edit) =>

@@ -46,7 +46,7 @@ export function standing(saved) {
 /**
  * What is shared gives no move away.
  * @param {{date: string, puzzle: Puzzle, rolls: number, stars: number}} result
- * @param {import("../../ui/dom.js").Props} props
+ * @param {Props} props
  */
 export function shareResultButton({ date, puzzle, rolls, stars }, props = {}) {
   const challenge = {

@@ -7,8 +7,6 @@ import { timeline } from "../../state/player.js";
 import { h } from "../../ui/dom.js";
 import { cubeTile, tile } from "../../ui/flat-board.js";
 
-/** @typedef {import("../../ui/dom.js").Child} Child */
-
 const MOST_PICTURES = 54; // No shortest solution is longer, but a link can hold thousands of rolls.
 
 /** @param {string} selector */

@@ -16,8 +16,6 @@ import { part } from "../parts.js";
 import { animate, viewport } from "./animation.js";
 import { onBoardClick, onBoardPointerDown } from "./gestures.js";
 
-/** @typedef {import("../../ui/dom.js").Child} Child */
-
 /** For a view that has named it among its inner parts. */
 export const routePart = () =>
   /** @type {typeof import("../route/index.js")} */ (/** @type {unknown} */ (part("route")));

@@ -77,7 +77,7 @@ function largeButton(state) {
   const { moves, step, board } = timeline(state);
   const move = state.toy.mode === "guide" && moves[step];
   const isEnd = state.toy.mode === "guide" && !move;
-  /** @returns {import("../../ui/dom.js").Child} */
+  /** @returns {Child} */
   function words() {
     if (move) return t("player.next", { step: step + 1, last: moves.length, direction: t(`move.${move}`) });
     if (!isEnd) return t(state.step ? "cubes.goOn" : "cubes.begin");

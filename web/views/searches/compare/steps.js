@@ -60,7 +60,7 @@ export const aboutCeiling = (state) =>
  * @param {string} anchor of its section in the editorial
  * @param {string} name
  * @param {string} idea
- * @param {...import("../../../ui/dom.js").Child} work
+ * @param {...Child} work
  */
 function step(anchor, name, idea, ...work) {
   return h(

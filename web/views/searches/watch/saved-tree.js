@@ -15,7 +15,7 @@ const TARGET = 4.2;
 /**
  * @param {string} method
  * @param {WatchedRun} run
- * @param {import("./tree.js").Geometry} geometry
+ * @param {Geometry} geometry
  */
 export function savedTree(method, run, geometry) {
   const { width, em } = geometry;
@@ -62,7 +62,7 @@ const words = (text, x, y) => h("g.scale", { "text-anchor": "start" }, h("text.d
 
 /**
  * @param {WatchedRun} run
- * @param {import("./tree.js").Geometry} geometry
+ * @param {Geometry} geometry
  */
 function legend({ recording }, { width, em, hasBoards }) {
   let [x, lines] = [MARGIN * em, 1];

@@ -3,8 +3,6 @@ import { signOf } from "../../../model/puzzles.js";
 import { CELLS, GAP, topsOf } from "../../../model/rules.js";
 import { h } from "../../../ui/dom.js";
 
-/** @typedef {import("./tree.js").Geometry} Geometry */
-
 const LEAST_WITH_SIGNS = 1.85; // ems
 
 /** @param {number} pixels */

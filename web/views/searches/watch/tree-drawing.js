@@ -5,8 +5,6 @@ import { layoutOf } from "../../../model/tree-layout.js";
 import { h } from "../../../ui/dom.js";
 import { round, smallBoard, square } from "./small-board.js";
 
-/** @typedef {import("./tree.js").Geometry} Geometry */
-
 const TOTAL_IN_COLUMN = 0.64; // the rest is for the roll's letter
 
 /**
@@ -201,7 +199,7 @@ const ROOM_FOR_A_NAME = 11;
  */
 function rootNames({ recording, moment }, { centreOf, sizeOf, em }) {
   const { node, count = 0 } = recording.steps.find(({ kind }) => kind === "goals") ?? {};
-  /** @type {(root: number, name: string, side: number, lift: number) => import("../../../ui/dom.js").Child} */
+  /** @type {(root: number, name: string, side: number, lift: number) => Child} */
   const label = (root, name, side, lift) =>
     h(
       "text.root",

@@ -126,8 +126,6 @@ function save(state, run) {
 
 // A tree's layout in pixels, for the room and the zoom.
 
-/** @typedef {ReturnType<typeof geometryOf>} Geometry */
-
 // In ems of the tree's type.
 const COLUMN = { usual: 2.4, most: 5.5, withBoards: 1.5 };
 const MARGIN = { left: 1.8, right: 0.8, ends: 0.7, scrollbar: 1 };
