@@ -16,9 +16,7 @@ CELL_HEADING = "# Cell {} of the notebook"
 _HEADING = re.compile(CELL_HEADING.format(r"(\d+)"))
 _AT_THE_MARGIN = re.compile(r"(?!(else|elif|except|finally)\b)[^\s#)\]}]")
 # Comments and short strings are matched only so that the quotes in them are not.
-_GOES_ON = re.compile(
-    r"""(?s)\\\n|#[^\n]*|("{3}|'{3})(?:\\.|[^\\])*?\1|(["'])(?:\\.|[^\\\n])*?\2"""
-)
+_GOES_ON = re.compile(r"""(?s)\\.|#[^\n]*|("{3}|'{3})(?:\\.|[^\\])*?\1|(["'])(?:\\.|[^\\\n])*?\2""")
 _INDENTED_SHELL_LINE = re.compile(r"(\s+)[!%]")
 NOT_PYTHON = (SyntaxError, ValueError, RecursionError, MemoryError)
 
