@@ -18,7 +18,7 @@ from .job import Json, Queue, message_json
 _SLICE_SECONDS = 0.006  # short enough for a hint to arrive within a frame during a search
 
 # What a person is waiting for goes first. The rest shares the time that is left.
-_URGENT = ("puzzles.solve", "puzzles.hints", "puzzles.finish", "puzzles.svg")
+_URGENT = ("puzzles.solve", "puzzles.hints", "puzzles.svg")
 _urgent_jobs: Queue = {}
 _background_jobs: Queue = {}
 
