@@ -69,9 +69,8 @@ interface Timeline {
 /** One cube's stops: the roll that brought it to a cell, or 0 at the start, and what it shows there. */
 type Route = [roll: number, cell: number, colour: string][];
 
-/** The fewest rolls left from a board, a move that begins such a path, and its cube's route along that path. */
+/** A shortest way from a board to the target, and the route along it of the cube that rolls first. */
 interface Hint {
-  /** A shortest way to the target. */
   moves: string;
   route: Route | null;
 }
