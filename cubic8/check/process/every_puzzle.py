@@ -1,6 +1,5 @@
 """cubic8 check --all, and the short run of it that tells how long the whole would take."""
 
-import os
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
@@ -13,7 +12,7 @@ from ...model.cubes import CONTEST
 from ...model.rules import CELLS, GAP, coordinates
 from ..report import Report
 from ..trial import Run, Trial, judged
-from .running import Runner
+from .running import Runner, count_cores
 
 _TARGETS = len(CELLS) * len(CONTEST.colours) ** 8
 PUZZLES = len(CELLS) * _TARGETS
@@ -31,10 +30,6 @@ def every_dataset() -> Iterator[Dataset]:
         gap, colouring = divmod(number * _STRIDE % _TARGETS, len(colourings))
         colours = colourings[colouring]
         yield from (start + colours[:gap] + GAP + colours[gap:] for start in starts)
-
-
-def count_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def first_failure(

@@ -31,6 +31,10 @@ _SECONDS_BETWEEN_MEASURES = 0.1  # A measure may read the whole list of processe
 _MOST_LOAD = 50  # programs that share one core
 
 
+def count_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
 class Runner:
     """Runs one command, from any number of threads."""
 

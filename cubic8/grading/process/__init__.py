@@ -4,7 +4,7 @@ from collections.abc import Generator
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from functools import partial
 
-from ...check.process.every_puzzle import count_cores
+from ...check.process.running import count_cores
 from ..assignment import Assignment
 from ..child.results import Result
 from ..exam import exam_of
