@@ -116,7 +116,9 @@ class Sitting:
         return self._found(None, fault)
 
     def _early_use(self) -> Finding | None:
-        for surely, doubt in ((True, ""), (False, _MAY_ASK)) if self._watch.early_uses else ():
+        if not self._watch.early_uses:
+            return None
+        for surely, doubt in ((True, ""), (False, _MAY_ASK)):
             behind = places_behind(self.sources, self._exam.kind, surely)
             for places, use in self._watch.early_uses.items():
                 if places & behind:
@@ -132,7 +134,7 @@ class Sitting:
         if fault and fault.raised is NameError:
             lost += [each for each in self._passed_over if each.may_set_any_name]
         is_lacking = lost or (fault and fault.raised in MISSING)
-        return finding._replace(doubt=_LACKS if is_lacking else "")
+        return finding._replace(doubt=_LACKS) if is_lacking else finding
 
     def _needed(self, passed_over: list[PassedOver]) -> list[PassedOver]:
         behind = places_behind(self.sources, self._exam.kind) if passed_over else set()
