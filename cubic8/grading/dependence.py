@@ -70,7 +70,7 @@ def _names_in(statement: Statement) -> tuple[set[str], set[str]]:
         case ast.If(ast.Compare(ast.Name("__name__"), [ast.Eq()]), orelse=[]):
             return set(), set()  # It is never run.
     try:
-        uses = [*_uses_in(compiled(statement.parsed, FILE_NAME))]
+        uses = [*_uses_in(compiled(statement.tree(), FILE_NAME))]
     except NOT_PYTHON:
         return {*re.findall(r"(?m)^(?: *def +|class +|(?=\w+ *=))(\w+)", statement.text)}, set()
     return {name for name, is_set in uses if is_set}, {name for name, is_set in uses if not is_set}

@@ -57,7 +57,7 @@ def load(
     for statement in statements(source):
         begin_statement()
         try:
-            exec(compiled(counted(statement.parsed), name), vars(module))
+            exec(compiled(counted(statement.tree()), name), vars(module))
         except MemoryError:
             raise
         except BaseException as error:

@@ -26,6 +26,12 @@ class Statement(NamedTuple):
     text: str
     parsed: ast.stmt | Exception
 
+    def tree(self) -> ast.stmt:
+        """If the statement is not Python, this raises what the parser said of it."""
+        if isinstance(self.parsed, Exception):
+            raise self.parsed
+        return self.parsed
+
 
 def statements(source: str) -> Iterator[Statement]:
     lines = source.split("\n")
@@ -40,12 +46,10 @@ def statements(source: str) -> Iterator[Statement]:
                 yield from found
 
 
-def compiled(parsed: ast.stmt | Exception, name: str) -> CodeType:
+def compiled(tree: ast.stmt, name: str) -> CodeType:
     """Annotations are never evaluated, since the browser's Python would not evaluate them."""
-    if isinstance(parsed, Exception):
-        raise parsed
     flags = __future__.annotations.compiler_flag
-    code: CodeType = compile(ast.Module([parsed], []), name, "exec", flags, dont_inherit=True)
+    code: CodeType = compile(ast.Module([tree], []), name, "exec", flags, dont_inherit=True)
     return code
 
 

@@ -47,9 +47,9 @@ class WorkCounter:
         raise self.excess
 
 
-def counted(statement: ast.stmt | Exception) -> ast.stmt | Exception:
+def counted(statement: ast.stmt) -> ast.stmt:
     """Put the counting into a statement. Its lines keep their numbers."""
-    for node in [] if isinstance(statement, Exception) else list(ast.walk(statement)):
+    for node in list(ast.walk(statement)):
         match node:
             case ast.For() | ast.While():
                 node.body.insert(0, ast.Expr(_count(_TURN, node), **_start_of(node)))
