@@ -72,6 +72,17 @@ export function initialState() {
 export const set = (state, changes) => ({ ...state, ...changes });
 
 /**
+ * Makes the reducer for such changes within one field of the state.
+ * @template {keyof State} Field
+ * @param {Field} field
+ * @returns {(state: State, changes: Partial<State[Field]>) => State}
+ */
+export const setIn = (field) => (state, changes) => ({
+  ...state,
+  [field]: { ...Object(state[field]), ...changes },
+});
+
+/**
  * Everything that was worked out for the old puzzle goes with it.
  * @param {State} state
  * @param {Puzzle} puzzle

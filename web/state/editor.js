@@ -2,19 +2,14 @@
 import { readSnapshot, snapshotOf } from "../model/link.js";
 import { asPuzzle, draftOnShow, painted, writeDraft } from "../model/puzzle-draft.js";
 import { CELLS, cubeOf, GAP } from "../model/rules.js";
-import { setPuzzle } from "./app.js";
+import { setIn, setPuzzle } from "./app.js";
 import { newEntry, withEdit } from "./history.js";
 import { showAnswerIfMeant } from "./player.js";
 
 /** @type {Editor} */
 export const NEW_EDITOR = { histogram: null, ways: null };
 
-/**
- * @param {State} state
- * @param {Partial<Editor>} changes
- * @returns {State}
- */
-export const setEditor = (state, changes) => ({ ...state, editor: { ...state.editor, ...changes } });
+export const setEditor = setIn("editor");
 
 /**
  * A run of edits shares one entry of the history. So Back ends the run, and does not leave the site.

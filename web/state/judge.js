@@ -1,6 +1,7 @@
 // The Judge view: an input, its answers, and the user's own output to compare with them.
 import { DIAGNOSTIC_COUNT, MOST_MEBIBYTES } from "../model/constants.js";
 import { isTooLarge } from "../model/judge-texts.js";
+import { setIn } from "./app.js";
 import { NO_EDITS, withEdit } from "./history.js";
 
 const MOST_UNDOS = 20; // A text can be large.
@@ -29,12 +30,7 @@ export const startJudge = (state, texts) => ({
   },
 });
 
-/**
- * @param {State} state
- * @param {Partial<JudgeState>} changes
- * @returns {State}
- */
-export const setJudge = (state, changes) => ({ ...state, judge: { ...state.judge, ...changes } });
+export const setJudge = setIn("judge");
 
 /**
  * What was worked out for an old text goes with it, and so does what was about to replace it.

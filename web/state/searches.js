@@ -1,14 +1,9 @@
 // What the parts of the Searches view share: the settings that its link holds.
 import { OPENING } from "../model/constants.js";
 import { EXAMPLES, isSamePuzzle } from "../model/puzzles.js";
-import { editPuzzle, setView } from "./app.js";
+import { editPuzzle, setIn, setView } from "./app.js";
 
-/**
- * @param {State} state
- * @param {Partial<SearchSettings>} changes
- * @returns {State}
- */
-export const setSearches = (state, changes) => ({ ...state, searches: { ...state.searches, ...changes } });
+export const setSearches = setIn("searches");
 
 /**
  * One of Write's own starters, on the puzzles that are set.

@@ -2,17 +2,13 @@
 import { readSnapshot } from "../model/link.js";
 import { asPuzzle, draftOnShow, painted, writeDraft } from "../model/puzzle-draft.js";
 import { CELLS, stepWithin, UNKNOWN } from "../model/rules.js";
+import { setIn } from "./app.js";
 import { newEntry, redone, undone, withEdit } from "./history.js";
 import { shownMoves, stepBy, timeline } from "./player.js";
 import { keepToy, snapshotOfToy, storedToy, toyFrom } from "./stored-toy.js";
 
-/**
- * For changes that need not be stored.
- * @param {State} state
- * @param {Partial<Toy>} changes
- * @returns {State}
- */
-const setToy = (state, changes) => ({ ...state, toy: { ...state.toy, ...changes } });
+/** For changes that need not be stored. */
+const setToy = setIn("toy");
 
 /**
  * The tray as it lies on the desk, after the rolls that have been made.

@@ -3,7 +3,7 @@ import { keyOf } from "../model/puzzles.js";
 import { isMilestone, momentAt } from "../model/recording.js";
 import { MOST_CEILING } from "../model/search-link.js";
 import { branchAndBoundFrom, TEXTBOOK_PUZZLES, TEXTBOOK_SOURCES } from "../model/textbook.js";
-import { replacePuzzle } from "./app.js";
+import { replacePuzzle, setIn } from "./app.js";
 import { newEntry } from "./history.js";
 import { setPart, setSearches } from "./searches.js";
 
@@ -27,12 +27,7 @@ export const watchOwn = (state, recording) =>
     zoom: 1,
   });
 
-/**
- * @param {State} state
- * @param {Partial<Watch>} changes
- * @returns {State}
- */
-export const setWatch = (state, changes) => ({ ...state, watch: { ...state.watch, ...changes } });
+export const setWatch = setIn("watch");
 
 /**
  * @param {State} state

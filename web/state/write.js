@@ -3,6 +3,7 @@ import { ASKS } from "../model/assignment-link.js";
 import { draftFor, draftName, withText } from "../model/drafts.js";
 import { assignmentLink } from "../model/link.js";
 import { STARTERS } from "../model/starters.js";
+import { setIn } from "./app.js";
 import { newEntry } from "./history.js";
 import { setStarter } from "./searches.js";
 
@@ -15,12 +16,7 @@ export const NEW_WRITE = {
   python: { phase: "loading", progress: 0 },
 };
 
-/**
- * @param {State} state
- * @param {Partial<Write>} changes
- * @returns {State}
- */
-export const setWrite = (state, changes) => ({ ...state, write: { ...state.write, ...changes } });
+export const setWrite = setIn("write");
 
 /** @param {State} state */
 export const draftOf = ({ write, assignment }) => draftFor(write.drafts, assignment);
