@@ -42,22 +42,6 @@ interface Cube {
   faces: Record<string, string>;
 }
 
-interface Constants {
-  judgeLimit: number;
-  diagnosticCount: number;
-  overLimit: number;
-  datasetLength: number;
-  mostMebibytes: number;
-  mostPuzzles: number;
-  mostPackMebibytes: number;
-  methods: string[];
-  heuristics: string[];
-  defaultSplit: number;
-  backwardSides: SearchOptions["backward"][];
-  difficulties: string[];
-  opening: { puzzle: Puzzle; moves: string };
-}
-
 /** Moves, the boards before and after each, and the one on show. */
 interface Timeline {
   moves: string;

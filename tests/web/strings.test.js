@@ -47,14 +47,14 @@ const NAMED_IN = {
   program: ["web/write.d.ts"],
   "judge.headline": ["web/judge.d.ts"],
 };
-const { RULES, CONSTANTS } = JSON.parse(process.env.CUBIC8_PAGE_DATA);
+const { RULES, CHOICES } = JSON.parse(process.env.CUBIC8_PAGE_DATA);
 const MEMBERS = {
   colour: [...Object.values(RULES.cubes).flatMap(({ colours }) => [...colours]), RULES.gap, RULES.any],
   move: RULES.sources.flatMap(Object.keys),
   kind: Object.keys(RULES.cubes),
-  difficulty: CONSTANTS.difficulties,
+  difficulty: CHOICES.DIFFICULTIES,
   example: Object.keys(EXAMPLES),
-  idea: [...CONSTANTS.methods, "own"],
+  idea: [...CHOICES.METHODS, "own"],
   chapter: LEVELS.map(({ chapter }) => chapter),
   lesson: LEVELS.filter(isLesson).map(({ title }) => title),
   level: LEVELS.filter((level) => !isLesson(level)).map(({ title }) => title),

@@ -1,20 +1,17 @@
 // Limits and choices. Those that Python also knows are written in by the build.
 
-export const {
-  judgeLimit: JUDGE_LIMIT,
-  diagnosticCount: DIAGNOSTIC_COUNT,
-  overLimit: OVER_LIMIT,
-  datasetLength: DATASET_LENGTH,
-  mostMebibytes: MOST_MEBIBYTES,
-  mostPuzzles: MOST_PUZZLES,
-  mostPackMebibytes: MOST_PACK_MEBIBYTES,
-  methods: METHODS,
-  heuristics: HEURISTICS,
-  defaultSplit: DEFAULT_SPLIT,
-  backwardSides: BACKWARD_SIDES,
-  difficulties: DIFFICULTIES,
-  opening: OPENING,
-} = /** @type {Constants} */ (JSON.parse("__CONSTANTS__"));
+export const JUDGE_LIMIT = Number("__JUDGE_LIMIT__");
+export const DIAGNOSTIC_COUNT = Number("__DIAGNOSTIC_COUNT__");
+export const OVER_LIMIT = Number("__OVER_LIMIT__");
+export const DATASET_LENGTH = Number("__DATASET_LENGTH__");
+export const MOST_MEBIBYTES = Number("__MOST_MEBIBYTES__");
+export const MOST_PUZZLES = Number("__MOST_PUZZLES__");
+export const MOST_PACK_MEBIBYTES = Number("__MOST_PACK_MEBIBYTES__");
+export const DEFAULT_SPLIT = Number("__DEFAULT_SPLIT__");
+/** @type {Record<"METHODS" | "HEURISTICS" | "DIFFICULTIES", string[]> & {BACKWARD_SIDES: SearchOptions["backward"][]}} */
+export const { METHODS, HEURISTICS, DIFFICULTIES, BACKWARD_SIDES } = JSON.parse("__CHOICES__");
+/** @type {{puzzle: Puzzle, moves: string}} */
+export const OPENING = JSON.parse("__OPENING__");
 
 export const VIEWS = /** @type {const} */ (["solve", "toy", "play", "searches", "judge"]);
 /** @type {Language[]} */
