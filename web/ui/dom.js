@@ -2,8 +2,7 @@
 
 /**
  * Attributes, and also: `on…` handlers, `value`, `checked`, `style` (custom properties), `key` (a
- * different key makes a new element), `drawn` (called with the element after each render) and
- * `unchanged` (while this value stays the same, the element is left alone).
+ * different key makes a new element) and `drawn` (called with the element after each render).
  * @typedef {Record<string, any>} Props
  * @typedef {{tag: string, props: Props, children: Item[]}} VirtualElement
  * @typedef {VirtualElement | Element | string} Item
@@ -11,7 +10,7 @@
  */
 
 const SVG = "http://www.w3.org/2000/svg";
-const NOT_ATTRIBUTES = new Set(["key", "drawn", "unchanged", "style", "value", "checked"]);
+const NOT_ATTRIBUTES = new Set(["key", "drawn", "style", "value", "checked"]);
 /** @type {WeakMap<Node, VirtualElement>} */
 const drawnFrom = new WeakMap();
 
@@ -28,6 +27,19 @@ export function h(selector, props = {}, ...children) {
     props: { ...props, class: [...classes, props.class].filter(Boolean).join(" ") || null },
     // An absent child keeps its place as empty text, so that its siblings keep their elements.
     children: children.flat().map((child) => (typeof child === "number" ? String(child) : child || "")),
+  };
+}
+
+/**
+ * Keeps a drawing for each place, for as long as it looks the same. Rendering then skips it.
+ * @returns {(place: number, look: unknown[], draw: () => VirtualElement) => VirtualElement}
+ */
+export function keptDrawings() {
+  /** @type {[look: string, drawing: VirtualElement][]} */
+  const kept = [];
+  return (place, look, draw) => {
+    if (kept[place]?.[0] !== look.join()) kept[place] = [look.join(), draw()];
+    return kept[place][1];
   };
 }
 
@@ -97,9 +109,7 @@ function create(item, parent) {
  */
 function update(element, virtual) {
   const previous = drawnFrom.get(element);
-  if (previous && "unchanged" in virtual.props && previous.props.unchanged === virtual.props.unchanged)
-    return;
-  if (previous === virtual) return; // a view may keep what has not changed
+  if (previous === virtual) return; // It was kept.
   drawnFrom.set(element, virtual);
   render(element, virtual.children);
   const { drawn, style, value, checked } = virtual.props;

@@ -12,7 +12,7 @@ import {
 } from "../../state/pack-editor.js";
 import { dispatch } from "../../state/store.js";
 import { button, iconButton } from "../../ui/controls.js";
-import { h, withField } from "../../ui/dom.js";
+import { h, keptDrawings, withField } from "../../ui/dom.js";
 import { puzzlePicture } from "../../ui/flat-board.js";
 
 /** @param {State} state */
@@ -21,6 +21,8 @@ const currentIn = (state) => ownPack(state).levels.find(({ key }) => key === key
 /** @param {State} state */
 export const canAdd = (state) =>
   !state.draft && !currentIn(state) && ownPack(state).levels.length < MOST_PUZZLES;
+
+const kept = keptDrawings(); // Thousands of tiles are too many to describe again at each key.
 
 /** @param {State} state */
 export function tray(state) {
@@ -32,7 +34,11 @@ export function tray(state) {
     h(
       "ol",
       {},
-      levels.map((level) => keptBlock(level, level.number === levels.length, counts[level.key])),
+      levels.map((level) => {
+        const [isLast, count] = [level.number === levels.length, counts[level.key]];
+        const look = [currentLanguage(), level.key, isLast, count?.rolls, level.title];
+        return kept(level.number, look, () => block(level, isLast, count));
+      }),
     ),
     canAdd(state) ? newBlock(state) : h("p.pack-next", {}, whyNotAdd(state)),
   );
@@ -58,20 +64,6 @@ function newBlock(state) {
     countsOf(state.packEditor.counts[keyOf(state.puzzle)]),
     button(t("pack.add"), add, { class: "primary" }),
   );
-}
-
-/** @type {{shown: string, block: ReturnType<typeof block>}[]} by number */
-const kept = [];
-
-/**
- * Thousands of tiles are too many to describe again at each key.
- * @type {typeof block}
- */
-function keptBlock(level, isLast, count) {
-  const { number, key, title } = level;
-  const shown = [currentLanguage(), key, isLast, count?.rolls, title].join();
-  if (kept[number]?.shown !== shown) kept[number] = { shown, block: block(level, isLast, count) };
-  return kept[number].block;
 }
 
 /**

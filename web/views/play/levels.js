@@ -6,7 +6,7 @@ import { GAP } from "../../model/rules.js";
 import { leavePack, playLevel } from "../../state/game.js";
 import { dispatch } from "../../state/store.js";
 import { button } from "../../ui/controls.js";
-import { h } from "../../ui/dom.js";
+import { h, keptDrawings } from "../../ui/dom.js";
 
 /** @param {Level} level */
 export function levelTitle(level) {
@@ -29,6 +29,8 @@ export function showLevels() {
     map?.querySelector('[aria-current="step"]') ?? map?.querySelector("button")
   )?.focus();
 }
+
+const kept = keptDrawings(); // Hundreds of tiles are too many to describe again at each roll.
 
 /** @param {State} state */
 export function levelMap(state) {
@@ -54,28 +56,27 @@ export function levelMap(state) {
       "aria-current": level === current && "step",
     });
   }
-  return h(
-    "section.card.levels",
-    // Hundreds of tiles are too many to compare at each roll.
-    {
-      class: pack && "of-pack",
-      unchanged: [t("play.levels"), pack?.field, current?.key, current?.number, ...stars].join(),
-    },
+  const look = [t("play.levels"), pack?.field, current?.key, current?.number, ...stars];
+  return kept(0, look, () =>
     h(
-      "div.heading",
-      {},
-      h("h2", {}, pack ? pack.title.trim() || t("play.pack") : t("play.levels")),
-      h("p.note", {}, t("play.starsTotal", { total, most })),
-    ),
-    [...new Set(levels.map(({ chapter }) => chapter))].map((chapter) =>
+      "section.card.levels",
+      { class: pack && "of-pack" },
       h(
-        "div.chapter",
+        "div.heading",
         {},
-        chapter && h("h3", {}, t(`chapter.${chapter}`)),
-        h("div", {}, levels.filter((level) => level.chapter === chapter).map(picture)),
+        h("h2", {}, pack ? pack.title.trim() || t("play.pack") : t("play.levels")),
+        h("p.note", {}, t("play.starsTotal", { total, most })),
       ),
+      [...new Set(levels.map(({ chapter }) => chapter))].map((chapter) =>
+        h(
+          "div.chapter",
+          {},
+          chapter && h("h3", {}, t(`chapter.${chapter}`)),
+          h("div", {}, levels.filter((level) => level.chapter === chapter).map(picture)),
+        ),
+      ),
+      pack && packFoot(pack),
     ),
-    pack && packFoot(pack),
   );
 }
 
