@@ -11,16 +11,7 @@ interface PackEditor {
   /** The file that Python is to read. */
   file: OpenedFile | null;
   /** What came of the last thing done. */
-  report: PackReport | null;
-}
-
-interface PackReport {
-  message: Message;
-  /** What the message quotes as `reason`. */
-  reason?: Message | null;
-  /** The name of a file that was not opened. */
-  refused?: string;
-  address?: string;
+  report: (FileReport & { address?: string }) | null;
 }
 
 interface State {

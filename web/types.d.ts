@@ -12,7 +12,12 @@ type Travel = <T>(edits: Edits<T>, now: T) => { snapshot: T; edits: Edits<T> } |
 /** Something to tell the user: a key of the locales, and the values that fill it in. */
 interface Message {
   key: string;
-  values?: Record<string, string | number>;
+  values?: Record<string, string | number | Message>;
+}
+
+interface FileReport {
+  isRefused?: boolean;
+  messages: Message[];
 }
 
 interface Puzzle {
@@ -266,7 +271,7 @@ interface CoreState extends Setting {
   /** The part that is open over the view. */
   dialog: "guide" | "backup" | "pack" | null;
   /** What came of the last file of progress that was loaded. */
-  backupReport: { isRefused: boolean; messages: Message[] } | null;
+  backupReport: FileReport | null;
 
   /** The pack that is being played, in place of the game's own levels. */
   pack: Pack | null;

@@ -19,4 +19,5 @@ class PuzzleJson(TypedDict):
 
 def message_json(message: Message, group: str = "error") -> Json:
     """`group` is the one under which site/page_data.py gives its wording to the page."""
-    return {"key": f"{group}.{message.code}", "values": message.values}
+    quoted = {name: message_json(x) for name, x in message.values.items() if isinstance(x, Message)}
+    return {"key": f"{group}.{message.code}", "values": message.values | quoted}

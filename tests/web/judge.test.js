@@ -73,10 +73,10 @@ test("typing overtakes a text that Python has yet to bring", () => {
 test("a refusal names the file, and leaves the texts and their results", () => {
   const opening = openFile(typed, "input", FILE);
   const why = { key: "error.input_no_dataset" };
-  const refusal = [{ key: "judge.notOpened", values: { file: "a.txt" } }, why];
+  const refusal = [{ key: "file.notOpened", values: { file: "a.txt" } }, why];
   assert.deepEqual(firstNeed(opening).failed(opening, why).judge, { ...typed.judge, refusal });
   const { texts, refusal: tooLarge } = pasteText(typed, "input", " ".repeat(16 * 2 ** 20 + 1)).judge;
-  assert.deepEqual([texts, tooLarge[1].key], [TEXTS, "judge.tooLarge"]);
+  assert.deepEqual([texts, tooLarge[1].key], [TEXTS, "file.tooLarge"]);
 });
 
 test("only a sound record is read, and only a modest one is kept", () => {

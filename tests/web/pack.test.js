@@ -144,7 +144,7 @@ test("each edit is one step of Undo, and so is a run of typing", () => {
 test("opening another pack keeps the one being made, and a full pack takes no more", () => {
   const made = editor.addPuzzle(editing());
   const full = python.link.slice("#pack=".length);
-  const opened = editor.addPuzzle(editor.receiveFile(made, { field: full }));
+  const opened = editor.addPuzzle(editor.switchTo(made, full));
   assert.deepEqual(opened.packEditor.packs, [full, made.packEditor.packs[0]]);
 });
 

@@ -1,8 +1,10 @@
 // Where the Judge view's texts come from: storage and files. Each tab stores its own copy, which no other tab
 // can change, and a new tab begins with those that were changed last.
-import { asRecord, canKeep, isTooLarge, RECORD_NAME, readTexts, SAMPLE_TEXTS } from "../model/judge-texts.js";
+
+import { MOST_MEBIBYTES } from "../model/constants.js";
+import { asRecord, canKeep, RECORD_NAME, readTexts, SAMPLE_TEXTS } from "../model/judge-texts.js";
 import { set } from "../state/app.js";
-import { openFile, refuseFile, replaceTexts, startJudge, TOO_LARGE } from "../state/judge.js";
+import { openFile, refuseFile, replaceTexts, startJudge } from "../state/judge.js";
 import { dispatch, getState, subscribe } from "../state/store.js";
 import { base64Of } from "./file-bytes.js";
 import { readStored, store, whenImported } from "./storage.js";
@@ -29,12 +31,8 @@ export function followJudgeStorage() {
 export function readFile(box, file) {
   const { name, size } = file;
   const refuse = (/** @type {Message} */ why) => dispatch(refuseFile, box, name, why);
-  if (isTooLarge(size)) return refuse(TOO_LARGE);
   if (!size) return refuse({ key: box === "input" ? "judge.emptyFile" : "mistake.file_redirect" });
-  base64Of(file).then(
-    (base64) => dispatch(openFile, box, { name, base64 }),
-    () => refuse({ key: "judge.unreadable" }),
-  );
+  base64Of(file, MOST_MEBIBYTES).then((base64) => dispatch(openFile, box, { name, base64 }), refuse);
 }
 
 /** Left to itself, a browser shows a dropped file or link in place of the page. */

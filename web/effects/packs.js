@@ -47,12 +47,10 @@ const MOST_NAME_LENGTH = 40;
 
 /** @param {File} file */
 export function openPackFile(file) {
-  const { name, size } = file;
-  if (size > MOST_PACK_MEBIBYTES * 2 ** 20)
-    return dispatch(refuseFile, name, { key: "pack.tooLarge", values: { mebibytes: MOST_PACK_MEBIBYTES } });
-  base64Of(file).then(
+  const { name } = file;
+  base64Of(file, MOST_PACK_MEBIBYTES).then(
     (base64) => dispatch(setPackEditor, { file: { name, base64 }, report: null }),
-    () => dispatch(refuseFile, name, { key: "pack.unreadable" }),
+    (why) => dispatch(refuseFile, why, name),
   );
 }
 
@@ -74,5 +72,5 @@ export async function copyPackLink(pack) {
   } catch {
     key = "share.copyRefused";
   }
-  dispatch(setPackEditor, { report: { message: { key }, address } });
+  dispatch(setPackEditor, { report: { messages: [{ key }], address } });
 }

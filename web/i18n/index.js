@@ -46,13 +46,14 @@ export const formatDate = (day) =>
  * A string in the present language. "one|many" picks by the value `count`.
  * @param {string} key
  * @param {Message["values"]} values
+ * @returns {string}
  */
 export function t(key, values = {}) {
   const [one, many = one] = strings[current.language][key].split("|");
   const wording = current.plurals.select(Number(values.count)) === "one" ? one : many;
   return wording.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
-    return typeof value === "number" ? formatNumber(value) : value;
+    return typeof value === "number" ? formatNumber(value) : value instanceof Object ? say(value) : value;
   });
 }
 

@@ -1,6 +1,3 @@
-// The Judge view's texts: those that it opens on, their limits, and their stored form.
-// That is {"version": 1, "input": text, "output": text}, in localStorage and in each tab's sessionStorage.
-import { MOST_MEBIBYTES } from "./constants.js";
 import { asInput, fromKey } from "./puzzles.js";
 
 export const RECORD_NAME = "cubic8:judge";
@@ -21,9 +18,6 @@ const SAMPLE = [
 
 /** @type {JudgeTexts} */
 export const SAMPLE_TEXTS = { input: asInput(SAMPLE.map(fromKey)), output: "" };
-
-/** @param {number} size */
-export const isTooLarge = (size) => size > MOST_MEBIBYTES * 2 ** 20;
 
 /** @param {JudgeTexts} texts */
 export const canKeep = ({ input, output }) => input.length + output.length <= MOST_KEPT;

@@ -1,13 +1,12 @@
 // The Judge view: an input, its answers, and the user's own output to compare with them.
 import { DIAGNOSTIC_COUNT, MOST_MEBIBYTES } from "../model/constants.js";
-import { isTooLarge } from "../model/judge-texts.js";
 import { setIn } from "./app.js";
 import { NO_EDITS, withEdit } from "./history.js";
 
 const MOST_UNDOS = 20; // A text can be large.
 
 /** @type {Message} */
-export const TOO_LARGE = { key: "judge.tooLarge", values: { mebibytes: MOST_MEBIBYTES } };
+const TOO_LARGE = { key: "file.tooLarge", values: { mebibytes: MOST_MEBIBYTES } };
 
 /**
  * @param {State} state
@@ -82,7 +81,7 @@ export function restore(state, travel) {
  * @param {string} text
  */
 export const pasteText = (state, box, text) =>
-  isTooLarge(text.length)
+  text.length > MOST_MEBIBYTES * 2 ** 20
     ? setJudge(state, { refusal: [{ key: "judge.notPasted" }, TOO_LARGE] })
     : replaceTexts(state, { [box]: text });
 
@@ -114,7 +113,7 @@ export const openFile = (state, box, file) =>
  */
 export const refuseFile = (state, box, file, why) =>
   setJudge(openFile(state, box, null), {
-    refusal: [{ key: "judge.notOpened", values: { file } }, why],
+    refusal: [{ key: "file.notOpened", values: { file } }, why],
   });
 
 /**

@@ -75,7 +75,7 @@ const edit = (state, changes, typedIn = null) =>
  * @param {string} key
  * @param {Message["values"]} values
  */
-const report = (state, key, values) => setPackEditor(state, { report: { message: { key, values } } });
+const report = (state, key, values) => setPackEditor(state, { report: { messages: [{ key, values }] } });
 
 /** @param {State} state */
 export function addPuzzle(state) {
@@ -151,21 +151,13 @@ export function restore(state, travel) {
 
 /**
  * @param {State} state
- * @param {string} name of the file
- * @param {Message} message
- * @param {Message | null} reason
+ * @param {Message} why
  */
-export const refuseFile = (state, name, message, reason = null) =>
-  setPackEditor(state, { file: null, report: { refused: name, message, reason } });
-
-/**
- * @param {State} state
- * @param {{field: string} | {why: Message, reason?: Message | null}} read
- */
-export const receiveFile = (state, read) =>
-  "field" in read
-    ? switchTo(setPackEditor(state, { file: null }), read.field)
-    : refuseFile(state, String(state.packEditor.file?.name), read.why, read.reason);
+export const refuseFile = (state, why, file = String(state.packEditor.file?.name)) =>
+  setPackEditor(state, {
+    file: null,
+    report: { isRefused: true, messages: [{ key: "file.notOpened", values: { file } }, why] },
+  });
 
 /**
  * @param {State} state

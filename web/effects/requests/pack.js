@@ -1,15 +1,15 @@
 // What the pack editor asks: to read a file, and to count for each puzzle.
 
 import { keyOf } from "../../model/puzzles.js";
-import { ownPack, receiveFile, setPackEditor } from "../../state/pack-editor.js";
+import { ownPack, refuseFile, setPackEditor, switchTo } from "../../state/pack-editor.js";
 import { onShow } from "../../state/player.js";
 
 /** @type {Need[]} */
 export const needs = [
   {
     when: ({ packEditor: { file } }) => file && { op: "packs.open_file", args: { base64: file.base64 } },
-    done: receiveFile,
-    failed: (state, why) => receiveFile(state, { why }),
+    done: (state, field) => switchTo(setPackEditor(state, { file: null }), field),
+    failed: refuseFile,
   },
   {
     when(state) {

@@ -141,23 +141,19 @@ const LONG_LINK = 2000;
 function reportOf(state) {
   const { report, file, counts } = state.packEditor;
   const { python } = state;
+  const words = report?.messages.map(say) ?? [];
   const awaitsPython =
     python.phase !== "ready" && (file || ownPack(state).levels.some(({ key }) => !counts[key]));
   return h(
     "div.pack-report",
     {},
     state.storageFault && alertBox([t(`storage.${state.storageFault}`)]),
-    report?.refused !== undefined &&
-      alertBox([t("pack.refused", { file: report.refused, why: wordsOf(report) })]),
-    h("p.note", { role: "status" }, report && report.refused === undefined && wordsOf(report)),
+    report?.isRefused && alertBox(words),
+    h("p.note", { role: "status" }, !report?.isRefused && words),
     report?.address ? linkBox(report.address) : [],
     awaitsPython && h("p.note", {}, waiting(state)),
   );
 }
-
-/** @param {PackReport} report */
-const wordsOf = ({ message: { key, values }, reason }) =>
-  t(key, { ...values, reason: reason ? say(reason) : "" });
 
 /** @param {string} address */
 const linkBox = (address) => [
