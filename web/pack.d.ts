@@ -10,9 +10,15 @@ interface PackEditor {
   counts: Record<string, { rolls: number; solutions: number }>;
   /** The file that Python is to read. */
   file: OpenedFile | null;
+  /** A booklet that is awaited, and how many of its puzzles are solved. */
+  printing: { progress?: Message["values"] } | null;
+  booklet: Booklet | null;
   /** What came of the last thing done. */
   report: (FileReport & { address?: string }) | null;
 }
+
+/** What cubic8/bridge/booklet.py returns. */
+type Booklet = Record<"title" | "body" | "style", string>;
 
 interface State {
   packEditor: PackEditor;

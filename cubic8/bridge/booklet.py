@@ -1,4 +1,4 @@
-"""The booklet that the page prints. web/print.d.ts has the same shape."""
+"""The booklet that the page prints. web/pack.d.ts has the same shape."""
 
 from ..model.pack import Pack
 from ..render.booklet import BookletAnswer, booklet_body, booklet_title

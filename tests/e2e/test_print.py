@@ -6,15 +6,14 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
+from cubic8 import Pack
+from cubic8.model.pack_link import pack_field
+
 from .helpers import GAME, THIRTY, button, expect_made, expect_rolls, press
 from .screens import violations
 
 PACK = "# <b>第三周</b>\n" + f"2 1 RBW/RWW/EWW  # {'A long title. ' * 8}\n" * 7
-PRINT_BOOKLET = """async (text) => {
-  window.print = () => { window.printedTitle = document.title; };
-  const app = new URL(document.querySelector("[data-app]").dataset.app, location);
-  (await import(`${app}effects/print.js`)).printBooklet(text);
-}"""
+NOTE_PRINTING = "() => { window.print = () => { window.printedTitle = document.title; }; }"
 
 
 # Safari before 18.2 ignores @page, and only recent browsers have field-sizing.
@@ -72,18 +71,21 @@ def test_a_board_prints_flat_on_one_page_before_python_and_keeps_its_answer(visi
 
 
 def test_the_booklet_waits_for_python_and_is_printed_alone(visit, held_back):
-    page = visit("#view=searches&part=watch&method=idastar&at=40&lang=zh")
-    expect(page.locator(".playback")).to_be_visible()
-    page.evaluate(PRINT_BOOKLET, "# Cancelled\n2 1 RBW/RWW/EWW")
+    field = pack_field(Pack.parse(PACK))
+    page = visit(f"#pack={field}&view=solve&lang=zh")
+    page.evaluate(NOTE_PRINTING)
+    page.locator(".share").click()
+    page.locator(".to-pack").click()
+    page.locator(".pack-offer").click()
+    button(page, "打印").click()
     expect(page.get_by_role("dialog")).to_contain_text("Python")
     assert violations(page) == []
-    button(page, "取消").click()
-    expect(page.get_by_role("dialog")).to_have_count(0)
+    button(page, "取消").press("Enter")
     held_back.set()
-    expect(page.locator(".node").first).to_be_visible()
+    expect(page.locator(".pack-counts strong")).to_have_count(7)
     assert page.evaluate("window.printedTitle") is None
 
-    page.evaluate(PRINT_BOOKLET, PACK)
+    page.keyboard.press("Enter")
     page.wait_for_function("() => window.printedTitle === '<b>第三周</b>'")
     expect(page.locator("#booklet .answers h2")).to_have_text("答案")
     expect(page.locator("#booklet")).to_be_hidden()

@@ -1,36 +1,10 @@
-// Printing a pack's booklet, which Python makes. views/print/ says how far that has come.
-import { ask } from "../python/client.js";
-import { set } from "../state/app.js";
-import { dispatch } from "../state/store.js";
-
-let cancelRequest = () => {};
-
-/** @param {string} packText a pack, as its file has it */
-export function printBooklet(packText) {
-  cancelRequest();
-  dispatch(set, { booklet: {} });
-  cancelRequest = ask({
-    op: "booklet.booklet",
-    args: { text: packText, language: document.documentElement.lang.split("-")[0] },
-    progressed: (progress) => dispatch(set, { booklet: { progress } }),
-    failed: () => dispatch(set, { booklet: { hasFailed: true } }),
-    done(booklet) {
-      dispatch(set, { booklet: null });
-      printInPlaceOfPage(booklet);
-    },
-  });
-}
-
-export function cancelBooklet() {
-  cancelRequest();
-  dispatch(set, { booklet: null });
-}
+// Printing a pack's booklet, which Python has made.
 
 /**
  * The page's policy refuses a style element, in a frame too, but allows a constructed sheet.
  * @param {Booklet} booklet
  */
-function printInPlaceOfPage({ title, body, style }) {
+export function printInPlaceOfPage({ title, body, style }) {
   const sheet = new CSSStyleSheet({ media: "print" });
   sheet.replaceSync(style);
   const host = Object.assign(document.createElement("div"), { id: "booklet", hidden: true });

@@ -445,7 +445,6 @@ export default {
   // Printing
   "print.working": "Making the booklet",
   "print.progress": "Solving the puzzles: {done} of {total}",
-  "print.failed": "The pack could not be read, so no booklet was made.",
 
   "print.rules": "Roll a neighbouring cube into the empty cell, until the tops match the target.",
   "print.sides": "Each cube is seen from above, with its four sides around its top.",

@@ -14,6 +14,8 @@ export const NEW_PACK_EDITOR = {
   typedIn: null,
   counts: {},
   file: null,
+  printing: null,
+  booklet: null,
   report: null,
 };
 

@@ -1,10 +1,10 @@
 // The pack editor, in a dialog: the pack's title, a tray of its puzzles, and the ways to pass it on.
 import { keyName } from "../../effects/keys.js";
 import { copyPackLink, followPacks, openPackFile, savePackFile } from "../../effects/packs.js";
-import { printBooklet } from "../../effects/print.js";
+import { printInPlaceOfPage } from "../../effects/print.js";
 import { say, t } from "../../i18n/index.js";
 import { opensWrite } from "../../model/link.js";
-import { EMPTY_PACK, packField, packText } from "../../model/own-packs.js";
+import { EMPTY_PACK, packField } from "../../model/own-packs.js";
 import { parsePack } from "../../model/pack-link.js";
 import { set } from "../../state/app.js";
 import {
@@ -34,9 +34,11 @@ const UNDO_KEYS = editKeys(restore);
 export function start() {
   dispatch(set, { packEditor: NEW_PACK_EDITOR });
   followPacks();
-  // What was said of the last step, such as what is on the clipboard, may be untrue by the next visit.
-  subscribe(({ dialog }, previous) => {
-    if (!dialog && previous.dialog) queueMicrotask(() => dispatch(setPackEditor, { report: null }));
+  subscribe(({ dialog, packEditor: { booklet } }, previous) => {
+    // What was said of the last step, such as what is on the clipboard, may be untrue by the next visit.
+    if (!dialog && previous.dialog)
+      queueMicrotask(() => dispatch(setPackEditor, { report: null, printing: null }));
+    if (booklet && booklet !== previous.packEditor.booklet) setTimeout(printInPlaceOfPage, 0, booklet);
   });
 }
 
@@ -77,6 +79,7 @@ const nameOf = ({ title }) => title.trim() || t("pack.untitled");
 /** @param {State} state */
 function actions(state) {
   const pack = ownPack(state);
+  const { printing } = state.packEditor;
   const isWriting = opensWrite(state) && state.assignment.code === null;
   const whole = { "aria-disabled": !pack.levels.length };
   const main = { ...whole, class: !canAdd(state) && "primary" };
@@ -90,7 +93,11 @@ function actions(state) {
       isWriting
         ? button(t("pack.assign"), () => dispatch(assignPack), main)
         : button(t("view.play"), () => dispatch(playPack), whole),
-      button(t("pack.print"), () => printBooklet(packText(pack)), whole),
+      button(
+        t(printing ? "app.cancel" : "pack.print"),
+        () => dispatch(setPackEditor, { printing: printing ? null : {}, report: null }),
+        { ...whole, key: Boolean(printing) },
+      ),
     ),
     h(
       "div.row.fill",
@@ -139,11 +146,11 @@ const LONG_LINK = 2000;
 
 /** @param {State} state */
 function reportOf(state) {
-  const { report, file, counts } = state.packEditor;
+  const { report, file, counts, printing } = state.packEditor;
   const { python } = state;
   const words = report?.messages.map(say) ?? [];
   const awaitsPython =
-    python.phase !== "ready" && (file || ownPack(state).levels.some(({ key }) => !counts[key]));
+    python.phase !== "ready" && (file || printing || ownPack(state).levels.some(({ key }) => !counts[key]));
   return h(
     "div.pack-report",
     {},
@@ -151,7 +158,10 @@ function reportOf(state) {
     report?.isRefused && alertBox(words),
     h("p.note", { role: "status" }, !report?.isRefused && words),
     report?.address ? linkBox(report.address) : [],
-    awaitsPython && h("p.note", {}, waiting(state)),
+    awaitsPython
+      ? h("p.note", {}, waiting(state))
+      : printing &&
+          h("p.note", {}, printing.progress ? t("print.progress", printing.progress) : t("print.working")),
   );
 }
 
