@@ -35,5 +35,5 @@ followKeys(() => keysInUse(getState()));
 // A browser that is asked to print waits for nothing, so that part loads right after the first screen.
 new MutationObserver(async (_, observer) => {
   observer.disconnect();
-  (await import("./views/print/follow.js").catch(() => null))?.followPrinting();
+  (await import("./views/print/paper.js").catch(() => null))?.followPrinting();
 }).observe(/** @type {HTMLElement} */ (document.getElementById("app")), { childList: true });

@@ -3,8 +3,9 @@ import { t } from "../../i18n/index.js";
 import { ARROWS } from "../../model/camera.js";
 import { signOf } from "../../model/puzzles.js";
 import { facesOf, GAP, UNKNOWN } from "../../model/rules.js";
-import { timeline } from "../../state/player.js";
-import { h } from "../../ui/dom.js";
+import { onShow, timeline } from "../../state/player.js";
+import { getState } from "../../state/store.js";
+import { h, render } from "../../ui/dom.js";
 import { cubeTile, tile } from "../../ui/flat-board.js";
 
 const MOST_PICTURES = 54; // No shortest solution is longer, but a link can hold thousands of rolls.
@@ -12,8 +13,19 @@ const MOST_PICTURES = 54; // No shortest solution is longer, but a link can hold
 /** @param {string} selector */
 const onScreen = (selector) => document.querySelector(`#app ${selector}`)?.textContent;
 
+/** The pictures stand beside the view, and only while the browser prints. */
+export function followPrinting() {
+  const root = document.body.appendChild(document.createElement("div"));
+  root.id = "printing";
+  addEventListener("beforeprint", () => {
+    fitToPaper();
+    render(root, [paper(onShow(getState())) ?? ""]);
+  });
+  addEventListener("afterprint", () => render(root, []));
+}
+
 /** @param {State} state */
-export function paper(state) {
+function paper(state) {
   if (!document.querySelector("#app .stage") || state.dialog) return null;
   const isGame = state.view === "play";
   const { boards, board, step, moves: allMoves } = timeline(state);
@@ -96,7 +108,7 @@ LISTING.replaceSync(`
   .cm-line::before { position: absolute; left: 1ch; content: counter(line); counter-increment: line; }
 `);
 
-export function fitToPaper() {
+function fitToPaper() {
   const editor = document.querySelector(".code-box > *");
   if (editor instanceof HTMLTextAreaElement) editor.parentElement?.setAttribute("data-text", editor.value);
   const sheets = editor?.shadowRoot?.adoptedStyleSheets;
