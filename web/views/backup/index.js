@@ -21,6 +21,10 @@ export function draw({ backupReport }) {
     ),
     h("p.note", {}, t("backup.merges")),
     backupReport?.isRefused && alertBox(words),
-    h("div.backup-report", { role: "status" }, !backupReport?.isRefused && words.map(paragraph)),
+    h(
+      "div.backup-report",
+      { role: "status", class: backupReport && !backupReport.isRefused && "inset" },
+      !backupReport?.isRefused && words.map(paragraph),
+    ),
   );
 }

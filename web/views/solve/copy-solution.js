@@ -22,7 +22,7 @@ export function copySolution(state) {
       isContestPuzzle(puzzle) &&
         button(t("solve.dataset"), () => copy(asDataset(puzzle), "share.datasetCopied")),
     ),
-    h("p.spelled", {}, h("code", {}, asCommand(puzzle)), h("code", {}, state.showsAnswer && moves)),
+    h("p.inset.spelled", {}, h("code", {}, asCommand(puzzle)), h("code", {}, state.showsAnswer && moves)),
     keyList([
       ["← ↑ ↓ →", t("keys.roll")],
       [t("keys.space"), t("keys.play")],
