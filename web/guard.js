@@ -123,7 +123,7 @@
   document.documentElement.lang =
     [linked, savedLanguage(), ...navigator.languages].map(languageOf).find((code) => code in WORDS) || "en";
 
-  alert.className = "alert";
+  alert.className = "alert row";
   alert.style.cssText = "position: relative; z-index: 1"; // Without the styles, the board would cover it.
   alert.setAttribute("role", "alert");
   addEventListener("error", note, { capture: true });

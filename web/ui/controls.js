@@ -72,7 +72,7 @@ export const select = (label, options, value, choose) =>
  */
 export const checkbox = (label, checked, change) =>
   h(
-    "label.check",
+    "label.check.beside",
     {},
     h("input", { type: "checkbox", checked, onchange: withField((field) => change(field.checked)) }),
     label,
@@ -90,7 +90,7 @@ export const details = (summary, ...content) => h("details", {}, h("summary", {}
  */
 export const alertBox = (paragraphs, action = null, kind = "") =>
   h(
-    "div.alert",
+    "div.alert.row",
     { key: "alert", role: "alert", class: kind },
     h("div", {}, paragraphs.map(paragraph)),
     action,

@@ -10,7 +10,7 @@ export const rollCount = ({ solution }) => h("strong", { "data-testid": "roll-co
 export function countLine(state) {
   const count = state.solution?.length;
   const words = count === undefined ? h("span.waiting", {}, waiting(state)) : t("solve.fewest", { count });
-  return h("p.count", { key: count === undefined }, rollCount(state), " ", words);
+  return h("p.count.beside", { key: count === undefined }, rollCount(state), " ", words);
 }
 
 /** @param {PuzzleDraft} draft which has no count */

@@ -24,7 +24,7 @@ const DRAG_PX = 12;
  * @param {Child} content
  */
 export const numbered = (number, title, content) =>
-  h("div", {}, h("h2", {}, h("span.number", { "aria-hidden": true }, number), title), content);
+  h("div", {}, h("h2.beside", {}, h("span.number", { "aria-hidden": true }, number), title), content);
 
 /**
  * A grid has one tab stop, which the focus follows while it is in the grid.
@@ -99,7 +99,7 @@ export const brushes = (painter, beside) =>
     "div.palette",
     {},
     h(
-      "div.brushes",
+      "div.brushes.row",
       { role: "group", "aria-label": t("editor.brush") },
       beside,
       brushesOf(painter.draft).map((colour) =>

@@ -41,7 +41,7 @@ export function page(whole) {
     ),
     !embed &&
       h(
-        "footer",
+        "footer.row",
         {},
         h("p", {}, t("app.about")),
         button(t("app.guide"), () => dispatch(set, { dialog: "guide" }), { class: "quiet" }),
@@ -63,16 +63,21 @@ const storageAlert = (fault) =>
 /** @param {State} state */
 const header = (state) =>
   h(
-    "header",
+    "header.beside",
     {},
-    h("h1", {}, h("img", { src: "icon.svg", alt: "", width: 32, height: 32 }), h("span", {}, t("app.name"))),
+    h(
+      "h1.beside",
+      {},
+      h("img", { src: "icon.svg", alt: "", width: 32, height: 32 }),
+      h("span", {}, t("app.name")),
+    ),
     h(
       "nav",
       {},
       TABS.map((view) => tab(state, view)),
     ),
     h(
-      "div.tools",
+      "div.tools.beside",
       {},
       h(
         "div.language",

@@ -26,7 +26,7 @@ function copyLink({ changes, address }) {
 /** @param {State} state */
 export const shareButton = (state) =>
   button([icon("share"), h("span", {}, t("share.share"))], () => copyLink(sharing(state).links[0]), {
-    class: "share",
+    class: "share beside",
     "aria-expanded": state.sheet !== null,
   });
 
@@ -63,7 +63,7 @@ export function shareSheet(state) {
     ),
     note && h("p.note", {}, note),
     h(
-      "div.sheet-choices",
+      "div.sheet-choices.row",
       {},
       links.map((link) => button(link.label, () => copyLink(link))),
       part("pictures").draw(state),

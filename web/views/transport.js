@@ -30,7 +30,7 @@ export function nextRoll(state) {
 export function transport(state, buttons, route) {
   const { moves, step } = timeline(state);
   return h(
-    "div.transport",
+    "div.transport.row",
     {},
     buttons,
     scrubber(step, moves.length, (to) => dispatch(seek, to)),

@@ -18,7 +18,7 @@ export function dailyCard({ saved, nextPuzzle }) {
   const [rolls, key] = [saved.days[date], saved.dailies[date]];
   const stars = rolls && key in saved.fewest ? starsEarned(saved, key) : 0;
   return h(
-    "div.daily",
+    "div.daily.row",
     {},
     button(t("play.daily"), () => dispatch(askForDaily), { "aria-busy": nextPuzzle?.kind === "daily" }),
     stars > 0 && shareResultButton({ date, puzzle: fromKey(key), rolls, stars }),

@@ -83,7 +83,7 @@ function gameStage(state) {
 /** @param {State} state */
 const replayControls = (state) =>
   h(
-    "div.transport.commands",
+    "div.transport.commands.row",
     { key: "replay" },
     stepButtons(state),
     button(t("play.tryYourself"), () => dispatch(leaveReplay), { class: "primary" }),
@@ -104,7 +104,7 @@ function controls(state) {
     });
   });
   return h(
-    "div.transport.commands",
+    "div.transport.commands.row",
     {},
     h("div.buttons.pad", {}, arrows),
     iconButton("undo", t("editor.undo"), () => dispatch(undo), {

@@ -11,7 +11,7 @@ export function bar(work, most, isFinal = true) {
   const { expanded = 0, forward = expanded } = work ?? {};
   const [whole, first] = [expanded, forward].map((boards) => boards / Math.max(1, most));
   return h(
-    "p.amount",
+    "p.amount.beside",
     { class: !isFinal && "open", style: { "--whole": whole, "--first": first } },
     h("i"),
     h("b", {}, work ? soFar(isFinal, formatNumber(expanded)) : "…"),

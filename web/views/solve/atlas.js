@@ -81,7 +81,7 @@ const exactRolls = (most) =>
       },
     },
     h(
-      "label.inline",
+      "label.row",
       {},
       t("solve.exactly"),
       h("input", {

@@ -84,7 +84,7 @@ export function draw(state) {
         { "aria-label": t("solve.puzzle") },
         h("div.setting", {}, editor(state)),
         h(
-          "div.answer",
+          "div.answer.beside",
           {},
           answer(state),
           button(t("solve.solve"), solve, { class: isMain && "primary", "aria-disabled": !!state.draft }),

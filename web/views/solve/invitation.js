@@ -9,12 +9,12 @@ import { h } from "../../ui/dom.js";
 
 /** @param {State} state */
 export function invitation(state) {
-  if (state.draft) return h("p.invitation");
-  if (!state.isWelcome) return h("p.invitation", {}, t("solve.invitation"));
+  if (state.draft) return h("p.invitation.beside");
+  if (!state.isWelcome) return h("p.invitation.beside", {}, t("solve.invitation"));
   const { saved } = state;
   const hasGame = puzzleInProgress(saved) !== null;
   return h(
-    "p.invitation",
+    "p.invitation.beside",
     {},
     !isReturning(saved) && h("span", {}, t("solve.invitation")),
     hasGame && button(t("welcome.game"), () => dispatch(resumePlay), { class: "primary" }),

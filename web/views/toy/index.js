@@ -87,14 +87,14 @@ function largeButton(state) {
   return button([move && h("b", { "aria-hidden": true }, ARROWS[move]), words()], () => dispatch(advance), {
     id: "next-roll",
     key: state.toy.mode === "guide", // A double tap begins the guide, and makes no roll.
-    class: !isEnd && "primary",
+    class: isEnd ? "beside" : "beside primary",
     "aria-disabled": isEnd || Boolean(state.draft),
   });
 }
 
 /** @param {State} state */
 const guideNotes = ({ puzzle }) =>
-  h("div.aim", { key: "aim" }, targetPicture(puzzle.target), h("p.note", {}, t("cubes.slipped")));
+  h("div.aim.beside", { key: "aim" }, targetPicture(puzzle.target), h("p.note", {}, t("cubes.slipped")));
 
 /** @param {State} state */
 function otherButtons(state) {

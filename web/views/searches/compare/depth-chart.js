@@ -24,7 +24,7 @@ export function depthChart(state) {
     "section.card.chart",
     {},
     h(
-      "div.heading",
+      "div.beside",
       {},
       h("h2", {}, name),
       button("SVG", save, { "aria-label": t("chart.save", { name }), "aria-disabled": !series.length }),

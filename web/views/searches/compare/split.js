@@ -21,16 +21,16 @@ export function workAt(state, wanted = state.searches.options.split) {
 export function splitSlider(state) {
   const { goals = 0, work = [] } = splitsOf(state) ?? {};
   const chosen = workAt(state);
-  if (!chosen) return h("div.split");
+  if (!chosen) return h("div.split.row");
   const { split, back, expanded, forward } = chosen;
   const offered = work.slice(0, MOST_SPLIT + 1);
   const fromColours = state.searches.options.backward === "colours";
   const backward = { back, count: goals, boards: expanded - forward };
   return h(
-    "div.split",
+    "div.split.row",
     {},
     h(
-      "label",
+      "label.beside",
       {},
       t("compare.split"),
       h(

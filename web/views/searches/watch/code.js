@@ -21,7 +21,7 @@ export function codeCard(method, source, step) {
   const lines = all.slice(first);
   const style = { "--columns": Math.max(...lines.map((line) => line.length)), "--lines": lines.length };
   return h(
-    "section.card.listing",
+    "section.card.listing.panel",
     { "aria-label": t("watch.code") },
     h("h2", {}, t(`method.${method}`), " ", h("span", {}, t(`idea.${method}`))),
     h(

@@ -28,7 +28,7 @@ export function choices(state, fullScreen) {
   const { method } = state.searches.watch;
   const methods = WATCHED_METHODS.filter((each) => each !== "own" || state.ownRecording || method === each);
   return h(
-    "div.choices",
+    "div.choices.row",
     {},
     select(
       t("watch.method"),
@@ -79,7 +79,7 @@ export function transport(state) {
   const atLast = { "aria-disabled": step === last };
   const action = state.searches.watch.playing ? "pause" : "play";
   return h(
-    "div.stepper",
+    "div.stepper.beside",
     {},
     h(
       "div.buttons",
@@ -97,7 +97,7 @@ export function transport(state) {
       (each) => dispatch(setWatch, { speed: Number(each) }),
     ),
     h(
-      "div.position",
+      "div.position.beside",
       {},
       scrubber(step, last, (to) => dispatch(seek, to)),
       h("span.counter", { "data-testid": "search-step" }, `${step}/${last || "–"}`),

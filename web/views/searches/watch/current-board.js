@@ -47,7 +47,7 @@ export function currentBoard(state, run) {
     drawn: () => drawSoon({ boards: [board], position: 0, target: puzzle.target, camera: state.camera }),
   };
   return h(
-    "section.card.current-board",
+    "section.card.current-board.beside",
     { "aria-labelledby": "current-board-name" },
     h(
       "div.held",

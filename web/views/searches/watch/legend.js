@@ -42,10 +42,10 @@ export function marksOf(recording, { em, hasBoards }) {
 /** @param {WatchedRun} run */
 export const legend = ({ recording }) =>
   h(
-    "ul.marks",
+    "ul.marks.row",
     {},
     marksOf(recording, { em: 10, hasBoards: true }).map(({ sample, text }) =>
-      h("li", {}, h("svg", { viewBox: "-7 -7 14 14", "aria-hidden": true }, h("g", {}, sample)), text),
+      h("li.beside", {}, h("svg", { viewBox: "-7 -7 14 14", "aria-hidden": true }, h("g", {}, sample)), text),
     ),
   );
 

@@ -41,7 +41,7 @@ export function treeCard(state, run) {
     h(
       "div.tree-tools",
       {},
-      h("div.milestones", {}, run && milestones(run)),
+      h("div.milestones.row", {}, run && milestones(run)),
       h(
         "div.buttons",
         {},

@@ -33,7 +33,7 @@ export function draw(state) {
     h(
       "section.card.panel.workbench",
       fileDrop(openDraft),
-      h("div.row.code-tools", {}, draftPicker(state), fileButtons(draft)),
+      h("div.beside.code-tools", {}, draftPicker(state), fileButtons(draft)),
       editor(state),
       draft.text === state.assignment.code && h("p.note", {}, t("share.codeFromLink")),
       runRow(state),
@@ -88,7 +88,7 @@ const tool = (name, label, act, isOff = false) =>
 function runRow(state) {
   const { starter, code } = state.assignment;
   return h(
-    "div.row.run-row",
+    "div.beside.run-row",
     {},
     button(t("write.run"), () => dispatch(startRun), { class: "primary", "aria-disabled": isRunning(state) }),
     state.write.job

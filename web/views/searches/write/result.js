@@ -76,11 +76,11 @@ function outcomeOf({ outcome, grades }, asked) {
 /** @param {CodeFault} fault */
 const faultBox = ({ why, lines, board }) =>
   h(
-    "div.alert.code-fault",
+    "div.alert.code-fault.row",
     { role: "alert" },
     h("p", {}, say(why)),
     codeLines(lines),
-    board && h("figure.inline", {}, boardPicture(board), h("figcaption", {}, t("write.onBoard"))),
+    board && h("figure.row", {}, boardPicture(board), h("figcaption", {}, t("write.onBoard"))),
   );
 
 /** @param {PassedOver[]} statements */
@@ -96,7 +96,7 @@ const passedOverBox = (statements) =>
 const codeLines = (lines) =>
   lines.map(([line, text]) =>
     h(
-      "div.code-line",
+      "div.code-line.beside",
       {},
       button(t("write.line", { line }), () => selectLine(line)),
       h("code", {}, text),

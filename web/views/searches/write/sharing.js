@@ -39,7 +39,7 @@ function about(copied) {
 /** @param {string} command */
 const commandBox = (command) =>
   h(
-    "div.grade-command",
+    "div.grade-command.panel",
     {},
     h("p", {}, t("share.command")),
     h("pre.inset", { tabindex: 0, role: "group", "aria-label": t("share.command") }, command),
