@@ -34,13 +34,11 @@ def places_behind(sources: Mapping[str, str], kind: str, surely: bool = False) -
     return places
 
 
-def is_untouched(source: str, starter: str | None, kind: str) -> bool:
-    """Whether this function is the starter's, but for comments, layout and scratch work."""
-    if starter is None or source.count("\n") > _MOST_LINES_COMPARED:
-        return False
+def outline(source: str, kind: str) -> list[str]:
+    """A function and what it depends on, without comments, layout or scratch work."""
     with warnings.catch_warnings(action="ignore"):
-        given, found = (_statements_behind(each, [kind]) for each in (starter, source))
-    return bool(given) and [*map(_without_layout, given)] == [*map(_without_layout, found)]
+        is_long = source.count("\n") > _MOST_LINES_COMPARED
+        return [] if is_long else [*map(_without_layout, _statements_behind(source, [kind]))]
 
 
 def _statements_behind(source: str, names: Iterable[str], surely: bool = False) -> list[Statement]:

@@ -1,5 +1,6 @@
 """The mark of each student of a class, by the processes that `cubic8 grade` starts."""
 
+import ast
 import errno
 import sys
 
@@ -307,3 +308,12 @@ def test_the_memory_limit_holds_even_for_code_that_ends(monkeypatch):
     monkeypatch.setattr(attempts, "MOST_MEBIBYTES", 100)
     [result] = graded({"large": "kept = b'x' * 150_000_000\n" + ZERO}).values()
     assert (result["verdict"], "out of memory" in result["error"]) == ("error", True)
+
+
+def test_a_students_code_is_parsed_only_under_their_own_limits(monkeypatch):
+    parsed, parse = [], ast.parse
+    monkeypatch.setattr(ast, "parse", lambda *given: parsed.append(given[0]) or parse(*given))
+    results = graded({"open brackets": "f(1,\n" * 3 + ZERO}, "heuristic", starter=HIGH)
+    assert results["open brackets"]["verdict"] == "admissible"
+    assert parsed
+    assert not any("f(1," in each for each in parsed)

@@ -1,7 +1,7 @@
 """Grade the functions that an assignment asks for, as `cubic8 grade` does."""
 
 from ...grading.assignment import PASSES, Assignment, verdict_of_all
-from ...grading.dependence import is_untouched
+from ...grading.dependence import outline
 from ...grading.exam import exam_of
 from ...grading.heuristic_report import HeuristicReport
 from ...grading.loading import MOST_PASSED_OVER, PassedOver, new_module
@@ -55,7 +55,8 @@ def grade_functions(
             except BaseException as error:
                 watchdog.release_reserve()
                 faults.setdefault(name, fault_of(error, source))
-    untouched = [name for name in findings if is_untouched(source, starter, name)]
+    given = {name: outline(starter or "", name) for name in findings}
+    untouched = [name for name, work in given.items() if work and work == outline(source, name)]
     verdicts = (
         "nothing_to_grade" if name in untouched else each.verdict for name, each in findings.items()
     )

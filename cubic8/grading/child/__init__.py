@@ -13,6 +13,7 @@ from threading import Lock
 from types import FrameType
 from typing import NoReturn
 
+from ..dependence import outline
 from ..exam import Exam
 from ..loading import new_module
 from ..sitting import Finding, Sitting
@@ -35,15 +36,16 @@ def main() -> None:
     """
     saved, folder, file = map(Path, json.load(sys.stdin))
     gc.disable()  # The collector would look through the exam's boards again and again.
-    exam = pickle.loads(saved.read_bytes())
+    exam, starter, stock = pickle.loads(saved.read_bytes())
     gc.freeze()
     gc.enable()
-    _Grading(folder, file, exam).run()
+    _Grading(folder, file, exam).run(starter, stock)
 
 
 class _Grading:
     def __init__(self, folder: Path, file: Path, exam: Exam) -> None:
-        self._folder, self._path = folder, folder / file
+        self._folder, self._path, self._kind = folder, folder / file, exam.kind
+        self._is_stock = False
         self._ending = Lock()
         self._results, self._errors = os.fdopen(os.dup(1), "w"), os.dup(2)
         for stream in (1, 2):
@@ -54,7 +56,12 @@ class _Grading:
         self._sitting = Sitting(source, exam, timer, self._tell)
         enforce(timer, self._stop, self._tell)
 
-    def run(self) -> NoReturn:
+    def run(self, starter: list[str], stock: list[list[str]]) -> NoReturn:
+        """These are the outlines of the handout's starter, and of the page's own."""
+        work = outline(self._source, self._kind)
+        if work and work == starter:
+            self._end(failed(f"The {self._kind} is the starter's, unchanged.", "nothing_to_grade"))
+        self._is_stock = bool(work) and work in stock
         os.chdir(self._path.parent)  # where the student's own data files are
         package = let_helpers_import(self._folder, self._path, self._sitting.load)
         print(STARTED, file=self._results, flush=True)
@@ -72,7 +79,7 @@ class _Grading:
 
     def _report(self, finding: Finding) -> NoReturn:
         result = result_of(finding, self._source, self._sitting.solving)
-        self._end(result | {"helpers": [*self._sitting.sources]})
+        self._end(result | {"helpers": [*self._sitting.sources], "is_stock": self._is_stock})
 
     def _end(self, result: Result) -> NoReturn:
         with self._ending:

@@ -29,7 +29,8 @@ def grade_class(
     puzzles = assignment.puzzles
     proofs = [*dict.fromkeys(puzzles or SPREAD)] if every_board else []
     attempts = Attempts(
-        partial(exam_of, puzzles=puzzles, boards=boards, proofs=proofs, seed=seed, timeout=timeout)
+        partial(exam_of, puzzles=puzzles, boards=boards, proofs=proofs, seed=seed, timeout=timeout),
+        assignment.starter,
     )
     marker = Marker(assignment, attempts, points)
     # An endless loop costs as much as a dozen students, so it must not be the last to start.

@@ -13,9 +13,12 @@ from ...check.process.advice import cause_of_crash
 from ...check.process.running import Runner, scratch_folder
 from ...check.trial import Run
 from ...errors import CommandError
+from ...textbook import textbook_sources
 from ..child.limits import ALIVE, CANNOT_REPORT, STARTED
 from ..child.results import Result, failed
+from ..dependence import outline
 from ..exam import Exam, Limits
+from ..starters import starter_sources
 from ..timer import SECONDS, SPARE_SECONDS, out_of_time
 from ..user_code import CodeError
 from .programs import Program
@@ -38,11 +41,12 @@ _CHILD = [
 class Attempts:
     """Any number of threads can use this."""
 
-    def __init__(self, exam_of: Callable[[str], Exam]) -> None:
+    def __init__(self, exam_of: Callable[[str], Exam], starter: str | None) -> None:
         @cache
         def prepared(kind: str) -> tuple[Limits, bytes]:
             exam = exam_of(kind).listed()
-            return exam.limits, pickle.dumps(exam)
+            stock = [outline(x, kind) for x in (starter_sources() | textbook_sources()).values()]
+            return exam.limits, pickle.dumps((exam, outline(starter or "", kind), stock))
 
         self._prepared, self._preparing = prepared, Lock()
         # The order of a set of boards follows the hash seed, and marks must come out the same.

@@ -2,14 +2,10 @@
 
 from collections.abc import Callable
 from decimal import Decimal
-from threading import Lock
 from typing import NamedTuple, TypeVar
 
-from ...textbook import textbook_sources
 from ..assignment import KINDS, PASSES, Assignment, verdict_of_all
 from ..child.results import Result, failed
-from ..dependence import is_untouched
-from ..starters import starter_sources
 from .attempts import Attempts
 from .layouts import Student
 from .programs import Program
@@ -20,7 +16,6 @@ Points = Callable[[Result], float | None]
 Key = TypeVar("Key")
 
 _MOST_CANDIDATES = 10
-_PARSING = Lock()  # Neither the filter of warnings nor Python 3.11's parser is safe in threads.
 
 
 class Marker(NamedTuple):
@@ -54,15 +49,14 @@ class Marker(NamedTuple):
 
     def _of_function(self, kind: str, submission: Submission) -> Result:
         """If several files have the function, they must earn the same."""
-        with _PARSING:
-            candidates = _candidates(submission.programs, kind, self.assignment.starter)
-        if not candidates:
-            return failed(f"The {kind} is the starter's, unchanged.", "nothing_to_grade")
+        candidates = _candidates(submission.programs, kind)
         if len(candidates) > _MOST_CANDIDATES:
             return _ambiguous(f"there are {len(candidates)}")
         tried = _with_work({x: self.attempts.attempt(kind, submission, x) for x in candidates})
         helpers = {name for result in tried.values() for name in result.pop("helpers", ())}
-        mains = [each for each in tried if str(each.path) not in helpers] or [*tried]
+        # One of the page's own starters may have been left beside the work.
+        own = [each for each, result in tried.items() if not result.pop("is_stock", False)]
+        mains = [each for each in own if str(each.path) not in helpers] or [*tried]
         if len({self.points(tried[each]) for each in mains}) == 1:
             return tried[mains[0]]
         return _ambiguous("; ".join(f"{x.member.shown} gets {self._told(tried[x])}" for x in mains))
@@ -79,14 +73,10 @@ class Marker(NamedTuple):
         return f"{told} Say which was set, with --ask or --handout."
 
 
-def _candidates(programs: list[Program], kind: str, starter: str | None) -> list[Program]:
+def _candidates(programs: list[Program], kind: str) -> list[Program]:
     """They are chosen by their text, so that a file with a syntax error is still found."""
     defining = [each for each in programs if kind in each.defines]
-    found = defining or [each for each in programs if kind in each.text] or programs[:1]
-    own = [each for each in found if not is_untouched(each.text, starter, kind)]
-    # One of the page's own starters may have been left beside the work.
-    stock = [*(starter_sources() | textbook_sources()).values()] if len(own) > 1 else []
-    return [each for each in own if not any(is_untouched(each.text, x, kind) for x in stock)] or own
+    return defining or [each for each in programs if kind in each.text] or programs[:1]
 
 
 def _with_work(results: dict[Key, Result]) -> dict[Key, Result]:
