@@ -15,7 +15,8 @@ MISSING = (ImportError, ModuleNotFoundError, FileNotFoundError)
 _IN_THE_PAGE = (3, 14)
 # Since Python 3.11, these have gained forms: f-strings, t-strings, types and lists of exceptions.
 _NEWER_SYNTAX = re.compile(r"""(?i)\br?[ft]r?["']|^type |^(def|class) \w+\[|^except .*,""")
-_SETS_UNSEEN_NAMES = re.compile(r"(^|= *)%|\b(get_ipython\(|exec\(|import \*)")
+_NO_NAMES = "matplotlib|pip|conda|cd|config|load_ext|autoreload|timeit"  # the usual such magics
+_SETS_UNSEEN_NAMES = re.compile(rf"^%(?!({_NO_NAMES})\b)|= *%|\b(get_ipython\(|exec\(|import \*)")
 
 
 class PassedOver(NamedTuple):

@@ -193,10 +193,12 @@ def test_what_is_not_here_is_no_fault_if_the_function_needs_it():
         "magic": {"a.ipynb": notebook("N = %time 0", USES_N)},
         "exec": "exec(open('absent.py').read())\n" + USES_N,
         "exported": "get_ipython().run_line_magic('store', '-r N')\n" + USES_N,
+        "stored": {"a.ipynb": notebook("%store -r N", USES_N)},
+        "plots": {"a.ipynb": notebook("%matplotlib inline\n%pip install x", USES_N)},
         "typo": "from google.colab import drive\n" + USES_N,
     }
     verdicts = [each["verdict"] for each in graded(students, "heuristic").values()]
-    assert verdicts == ["needs_review"] * 6 + ["error"]
+    assert verdicts == ["needs_review"] * 7 + ["error"] * 2
 
 
 def test_syntax_that_the_page_has_and_this_python_lacks_is_no_fault():
