@@ -46,12 +46,12 @@ export const draw = (state) => [
 function subject(state) {
   const isShallow = state.solution !== null && state.solution.length < FEW_ROLLS;
   return h(
-    "section.subject",
+    "section.subject.row",
     { "aria-label": t("solve.puzzle") },
     puzzlePicture(state.puzzle),
     countLine(state),
     isShallow && button(t("compare.deeper"), () => dispatch(replacePuzzle, EXAMPLES.limit)),
-    h("div.run", {}, examplePicker(state), progress(state)),
+    h("div.run.beside", {}, examplePicker(state), progress(state)),
   );
 }
 

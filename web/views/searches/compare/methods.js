@@ -66,7 +66,7 @@ function row(state, method, most) {
     h("p.idea", {}, method === "dfs" ? aboutCeiling(state) : t(`about.${method}`)),
     result &&
       h(
-        "p.measures",
+        "p.measures.row",
         {},
         figures(result, trial).map((figure) => figure && h("span", {}, figure)),
       ),

@@ -13,7 +13,7 @@ export function settings(state) {
   const { limit, backward, no_undo, bound } = state.searches.options;
   const heuristic = heuristicOf(state);
   return h(
-    "section.card.tuning",
+    "section.card.tuning.row",
     { "aria-label": t("compare.settings") },
     labelled(
       t("compare.heuristic"),
@@ -40,4 +40,4 @@ export function settings(state) {
 }
 
 /** @param {Parameters<typeof select>} choice */
-const labelled = (...choice) => h("label.option", {}, choice[0], select(...choice));
+const labelled = (...choice) => h("label.option.row", {}, choice[0], select(...choice));

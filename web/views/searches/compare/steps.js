@@ -44,7 +44,7 @@ export function steps(state) {
       ),
     ),
     h(
-      "div.onward",
+      "div.onward.row",
       {},
       h("p.note", {}, t("compare.counts")),
       pageLink(showAllMethods, `${t("compare.all")} →`),

@@ -42,7 +42,7 @@ export function marksOf(recording, { em, hasBoards }) {
 /** @param {WatchedRun} run */
 export const legend = ({ recording }) =>
   h(
-    "ul.marks.row",
+    "ul.marks.row.note",
     {},
     marksOf(recording, { em: 10, hasBoards: true }).map(({ sample, text }) =>
       h("li.beside", {}, h("svg", { viewBox: "-7 -7 14 14", "aria-hidden": true }, h("g", {}, sample)), text),
@@ -61,7 +61,7 @@ export function terms(method, { recording }) {
     method === "bidirectional" && t("terms.sidesTie"),
     method !== "own" && t("terms.counts"),
   ].filter(Boolean);
-  return h("p.terms", {}, sentences.join(" "));
+  return h("p.terms.note", {}, sentences.join(" "));
 }
 
 export const keyHelp = () =>
