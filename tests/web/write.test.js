@@ -7,7 +7,7 @@ import { assignmentLink, readLink, writeLink } from "../../web/model/link.js";
 import { firstCodeOf, STARTERS } from "../../web/model/starters.js";
 import { initialState, setPuzzle } from "../../web/state/app.js";
 import { linkOf, openLink } from "../../web/state/link.js";
-import { setPart } from "../../web/state/searches.js";
+import { setAssignment, setPart } from "../../web/state/searches.js";
 import {
   chooseDraft,
   draftOf,
@@ -15,7 +15,6 @@ import {
   NEW_WRITE,
   replaceCode,
   resultOf,
-  setPuzzles,
   setWrite,
   startRun,
   typeCode,
@@ -114,7 +113,7 @@ test("a handout that was cut short gives no code, and says so", () => {
 test("a verdict is shown only with the assignment that it is about", () => {
   const state = endRun(startRun(opened(CLASS_PUZZLE)), { printed: "right" });
   assert.equal(resultOf(setPuzzle(state, STARTERS.bfs.example)).outcome.printed, "right");
-  assert.equal(resultOf(setPuzzles(state, { puzzle: null })), undefined);
+  assert.equal(resultOf(setAssignment(state, { puzzle: null })), undefined);
   assert.equal(resultOf(follow(state, handoutOf(CLASS_PUZZLE, "pass"))), undefined);
 });
 

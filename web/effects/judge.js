@@ -30,7 +30,7 @@ export function followJudgeStorage() {
  */
 export function readFile(box, file) {
   const { name, size } = file;
-  const refuse = (/** @type {Message} */ why) => dispatch(refuseFile, box, name, why);
+  const refuse = (/** @type {Message} */ why) => dispatch(refuseFile, box, why, name);
   if (!size) return refuse({ key: box === "input" ? "judge.emptyFile" : "mistake.file_redirect" });
   base64Of(file, MOST_MEBIBYTES).then((base64) => dispatch(openFile, box, { name, base64 }), refuse);
 }

@@ -142,13 +142,6 @@ export function showLoaded(state, before) {
 
 /**
  * @param {State} state
- * @param {PuzzleChoice} nextPuzzle
- * @returns {State}
- */
-export const askForPuzzle = (state, nextPuzzle) => ({ ...state, nextPuzzle });
-
-/**
- * @param {State} state
  * @param {View} view
  * @returns {State}
  */

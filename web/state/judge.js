@@ -108,10 +108,9 @@ export const openFile = (state, box, file) =>
 /**
  * @param {State} state
  * @param {Box} box
- * @param {string} file its name
  * @param {Message} why
  */
-export const refuseFile = (state, box, file, why) =>
+export const refuseFile = (state, box, why, file = String(state.judge.files[box]?.name)) =>
   setJudge(openFile(state, box, null), {
     refusal: [{ key: "file.notOpened", values: { file } }, why],
   });

@@ -5,16 +5,7 @@ import { editPuzzle, setIn, setView } from "./app.js";
 
 export const setSearches = setIn("searches");
 
-/**
- * One of Write's own starters, on the puzzles that are set.
- * @param {State} state
- * @param {string} starter
- * @returns {State}
- */
-export const setStarter = (state, starter) => ({
-  ...state,
-  assignment: { ...state.assignment, starter, code: null },
-});
+export const setAssignment = setIn("assignment");
 
 /**
  * Open a part, from any view. The methods hardly differ on the opening puzzle, so Compare replaces it.

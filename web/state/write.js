@@ -5,7 +5,7 @@ import { assignmentLink } from "../model/link.js";
 import { STARTERS } from "../model/starters.js";
 import { setIn } from "./app.js";
 import { newEntry } from "./history.js";
-import { setStarter } from "./searches.js";
+import { setAssignment } from "./searches.js";
 
 /** @type {Write} */
 export const NEW_WRITE = {
@@ -32,20 +32,13 @@ export const isRunning = ({ write, assignment }) => write.job?.link === assignme
 
 /**
  * @param {State} state
- * @param {Pick<Assignment, "pack" | "puzzle">} puzzles
- * @returns {State}
- */
-export const setPuzzles = (state, puzzles) => ({ ...state, assignment: { ...state.assignment, ...puzzles } });
-
-/**
- * @param {State} state
  * @param {string} name of a starter, or of a handout's draft
  * @returns {State}
  */
 export const chooseDraft = (state, name) =>
   newEntry(
     name in STARTERS
-      ? setStarter(state, name)
+      ? setAssignment(state, { starter: name, code: null })
       : { ...state, assignment: state.write.drafts[name].assignment },
   );
 

@@ -1,7 +1,7 @@
 // The named puzzles, as a menu.
 import { t } from "../i18n/index.js";
 import { EXAMPLES, nameIn } from "../model/puzzles.js";
-import { askForPuzzle, replacePuzzle } from "../state/app.js";
+import { replacePuzzle, set } from "../state/app.js";
 import { dispatch } from "../state/store.js";
 import { select } from "../ui/controls.js";
 
@@ -20,7 +20,8 @@ export const examplePicker = ({ puzzle, draft, nextPuzzle }) =>
       ? RANDOM
       : (!draft && nameIn(EXAMPLES, puzzle)) || "",
     (name) => {
-      if (name === RANDOM) dispatch(askForPuzzle, { kind: "random", difficulty: "medium", symmetric: true });
+      if (name === RANDOM)
+        dispatch(set, { nextPuzzle: { kind: "random", difficulty: "medium", symmetric: true } });
       else dispatch((state) => (name ? replacePuzzle(state, EXAMPLES[name]) : state));
     },
   );

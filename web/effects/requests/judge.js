@@ -16,7 +16,7 @@ export const needs = [
     when: ({ judge: { files } }) =>
       files.input && { op: "judge.open_input", args: { base64: files.input.base64 } },
     done: (state, { text, judged }) => setJudge(replaceTexts(state, { input: text }), { judged }),
-    failed: fileRefused("input"),
+    failed: (state, why) => refuseFile(state, "input", why),
   },
   {
     when: ({ judge: { files, judged } }) =>
@@ -25,7 +25,7 @@ export const needs = [
         args: { base64: files.output.base64, datasets: judged?.datasets ?? "" },
       },
     done: (state, { text, comparison }) => setJudge(replaceTexts(state, { output: text }), { comparison }),
-    failed: fileRefused("output"),
+    failed: (state, why) => refuseFile(state, "output", why),
   },
   {
     when: ({ judge: { texts, judged } }) =>
@@ -55,11 +55,3 @@ const generateArgs = ({ count, depth, seed }) => ({
 
 /** @param {string} text */
 const numberOrNull = (text) => (text ? Number(text) : null);
-
-/**
- * @param {Box} box
- * @returns {Need["failed"]}
- */
-function fileRefused(box) {
-  return (state, why) => refuseFile(state, box, state.judge.files[box]?.name ?? "", why);
-}

@@ -3,7 +3,7 @@
 import { needs } from "../../effects/requests/judge.js";
 import { t } from "../../i18n/index.js";
 import { SAMPLE_TEXTS } from "../../model/judge-texts.js";
-import { setPart, setStarter } from "../../state/searches.js";
+import { setAssignment, setPart } from "../../state/searches.js";
 import { h } from "../../ui/dom.js";
 import { waiting } from "../count.js";
 import { diagnosisOf } from "../diagnosis.js";
@@ -67,7 +67,11 @@ function editorialStep({ mistakes }) {
   return (step || !mistakes.length) && h("p.note", {}, editorialLink("judge.rightWay", step ?? ""));
 }
 
-const writeLink = () => pageLink((each) => setStarter(setPart(each, "write"), "judge"), t("judge.write"));
+const writeLink = () =>
+  pageLink(
+    (each) => setAssignment(setPart(each, "write"), { starter: "judge", code: null }),
+    t("judge.write"),
+  );
 
 /** @param {State} state */
 const needsPython = (state) => needs.some(({ when }) => when(state));

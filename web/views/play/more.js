@@ -1,7 +1,7 @@
 // Puzzles beside the levels: the day's, and a random one.
 import { t } from "../../i18n/index.js";
 import { DIFFICULTIES } from "../../model/constants.js";
-import { askForPuzzle } from "../../state/app.js";
+import { set } from "../../state/app.js";
 import { resumeEarlier, setShowLeft } from "../../state/game.js";
 import { hidesCount } from "../../state/results.js";
 import { dispatch } from "../../state/store.js";
@@ -42,9 +42,13 @@ const randomPicker = ({ nextPuzzle }) => [
     "div.joined",
     { role: "group", "aria-labelledby": "random" },
     DIFFICULTIES.map((difficulty) =>
-      button(t(`difficulty.${difficulty}`), () => dispatch(askForPuzzle, { kind: "random", difficulty }), {
-        "aria-busy": nextPuzzle?.kind === "random" && nextPuzzle.difficulty === difficulty,
-      }),
+      button(
+        t(`difficulty.${difficulty}`),
+        () => dispatch(set, { nextPuzzle: { kind: "random", difficulty } }),
+        {
+          "aria-busy": nextPuzzle?.kind === "random" && nextPuzzle.difficulty === difficulty,
+        },
+      ),
     ),
   ),
 ];

@@ -1,7 +1,7 @@
 // Where this puzzle stands among all of them, and a way to any depth.
 
 import { formatNumber, t } from "../../i18n/index.js";
-import { askForPuzzle } from "../../state/app.js";
+import { set } from "../../state/app.js";
 import { dispatch } from "../../state/store.js";
 import { details } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -77,7 +77,7 @@ const exactRolls = (most) =>
       onsubmit(/** @type {SubmitEvent} */ event) {
         event.preventDefault();
         const rolls = Number(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("rolls"));
-        dispatch(askForPuzzle, { kind: "random", rolls });
+        dispatch(set, { nextPuzzle: { kind: "random", rolls } });
       },
     },
     h(

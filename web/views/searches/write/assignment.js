@@ -5,8 +5,9 @@ import { draftName } from "../../../model/drafts.js";
 import { isSamePuzzle, spell } from "../../../model/puzzles.js";
 import { STARTERS } from "../../../model/starters.js";
 import { set } from "../../../state/app.js";
+import { setAssignment } from "../../../state/searches.js";
 import { dispatch } from "../../../state/store.js";
-import { chooseDraft, draftOf, setPuzzles } from "../../../state/write.js";
+import { chooseDraft, draftOf } from "../../../state/write.js";
 import { alertBox, select } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { puzzlePicture } from "../../../ui/flat-board.js";
@@ -58,7 +59,7 @@ export function puzzlePicker({ assignment, puzzle, pack: played }) {
   function choose(choice) {
     if (choice === "editor") dispatch(set, { dialog: "pack" });
     else
-      dispatch(setPuzzles, {
+      dispatch(setAssignment, {
         pack: choice === "pack" ? pack : null,
         puzzle: choice === "yours" ? puzzle : null,
       });
