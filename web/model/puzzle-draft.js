@@ -67,6 +67,17 @@ export function targetFault(target) {
 export const asPuzzle = (draft) => (whatIsMissing(draft).length ? null : startingFrom(draft, draft.tray));
 
 /**
+ * An entry, at its start. Under an incomplete one, the last whole puzzle stays for the other views.
+ * @param {PuzzleDraft} draft
+ * @param {Puzzle} last
+ * @returns {Setting}
+ */
+export function settingOf(draft, last) {
+  const puzzle = asPuzzle(draft);
+  return { puzzle: puzzle ?? last, draft: puzzle ? null : draft, path: null, step: 0 };
+}
+
+/**
  * What is entered, whether or not it is a whole puzzle.
  * @param {Pick<Setting, "draft" | "puzzle">} setting
  */

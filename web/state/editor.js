@@ -1,6 +1,6 @@
 // Setting a puzzle in the Solve view. An edit changes the cell that it names, and no other.
 import { readSnapshot, snapshotOf } from "../model/link.js";
-import { asPuzzle, draftOnShow, painted, writeDraft } from "../model/puzzle-draft.js";
+import { draftOnShow, painted, settingOf, writeDraft } from "../model/puzzle-draft.js";
 import { CELLS, cubeOf, GAP } from "../model/rules.js";
 import { setIn, setPuzzle } from "./app.js";
 import { newEntry, withEdit } from "./history.js";
@@ -21,14 +21,7 @@ export const setEditor = setIn("editor");
 function edit(state, changes, origin = snapshotOf(state)) {
   const draft = { ...draftOnShow(state), ...changes };
   if (writeDraft(draft) === writeDraft(draftOnShow(state))) return state;
-  const puzzle = asPuzzle(draft);
-  // Under a draft, the last whole puzzle stays for the other views.
-  const next = show(state, {
-    puzzle: puzzle ?? state.puzzle,
-    draft: puzzle ? null : draft,
-    path: null,
-    step: 0,
-  });
+  const next = show(state, settingOf(draft, state.puzzle));
   return {
     ...(state.isEditing ? next : newEntry(next)),
     isEditing: true,

@@ -1,7 +1,7 @@
 // A person's own tray, its target and their place on the way home, between the screen and storage.
 import { OPENING } from "../model/constants.js";
 import { readSnapshot, snapshotOf } from "../model/link.js";
-import { blankDraft, draftOnShow, writeDraft } from "../model/puzzle-draft.js";
+import { blankDraft, draftOnShow, settingOf, writeDraft } from "../model/puzzle-draft.js";
 import { DEFAULT_CUBE } from "../model/rules.js";
 import { withLatest } from "../model/saved.js";
 
@@ -24,11 +24,7 @@ export const toyFrom = ({ puzzle, draft, path, step }) => ({
  * @param {string} cube
  */
 export const storedToy = ({ trays }, cube = Object.keys(trays).at(-1) ?? DEFAULT_CUBE) =>
-  toyFrom(
-    cube in trays
-      ? readSnapshot(trays[cube])
-      : { puzzle: OPENING.puzzle, draft: blankDraft(cube), path: null, step: 0 },
-  );
+  toyFrom(cube in trays ? readSnapshot(trays[cube]) : settingOf(blankDraft(cube), OPENING.puzzle));
 
 /**
  * Whether two have the same tray and target, whatever their places.

@@ -1,6 +1,6 @@
 // Entering one's own tray, and following it home. Nothing here reads or writes what Solve's editor holds.
 import { readSnapshot } from "../model/link.js";
-import { asPuzzle, draftOnShow, painted, writeDraft } from "../model/puzzle-draft.js";
+import { draftOnShow, painted, settingOf, writeDraft } from "../model/puzzle-draft.js";
 import { CELLS, stepWithin, UNKNOWN } from "../model/rules.js";
 import { setIn } from "./app.js";
 import { newEntry, redone, undone, withEdit } from "./history.js";
@@ -40,13 +40,7 @@ export const choose = (state, mode) => setToy({ ...state, playing: false }, { mo
  */
 function replaceTray(state, draft) {
   const { saved } = keepToy(state, state.toy); // A link's tray is not stored until it is used.
-  const puzzle = asPuzzle(draft);
-  const toy = toyFrom({
-    puzzle: puzzle ?? state.toy.puzzle,
-    draft: puzzle ? null : draft,
-    path: null,
-    step: 0,
-  });
+  const toy = toyFrom(settingOf(draft, state.toy.puzzle));
   const edits = withEdit(saved.trayEdits, snapshotOfToy(state.toy));
   return keepToy({ ...state, saved, playing: false }, toy, edits);
 }
