@@ -16,15 +16,14 @@ import {
   watchAnother,
   watchOn,
 } from "../../../state/watch.js";
-import { iconButton, select } from "../../../ui/controls.js";
+import { iconButton, select, toggleFullScreen } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { scrubber } from "../../../ui/scrubber.js";
 
-/**
- * @param {State} state
- * @param {() => void} fullScreen
- */
-export function choices(state, fullScreen) {
+const fullScreen = () => toggleFullScreen(document.querySelector(".part.watch"));
+
+/** @param {State} state */
+export function choices(state) {
   const { method } = state.searches.watch;
   const methods = WATCHED_METHODS.filter((each) => each !== "own" || state.ownRecording || method === each);
   return h(

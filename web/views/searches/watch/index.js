@@ -18,7 +18,6 @@ import {
   togglePlaying,
   zoomBy,
 } from "../../../state/watch.js";
-import { toggleFullScreen } from "../../../ui/controls.js";
 import { h } from "../../../ui/dom.js";
 import { waiting } from "../../count.js";
 import { codeCard } from "./code.js";
@@ -39,8 +38,6 @@ export function start() {
   dispatch((state) => setSettings({ ...state, watch: NEW_WATCH }, { playing }));
   followPlaying();
 }
-
-const fullScreen = () => toggleFullScreen(document.querySelector(".part.watch"));
 
 /** @type {Keymap} */
 export const keys = {
@@ -88,7 +85,7 @@ export function draw(state) {
   const run = runOf(state);
   const pending = method === "own" ? t("watch.noOwn") : waiting(state);
   return [
-    choices(state, fullScreen),
+    choices(state),
     treeCard(state, run),
     h(
       "div.playback",
