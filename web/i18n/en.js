@@ -250,7 +250,6 @@ export default {
   "play.showLeft": "Show the rolls left",
   "play.uncover": "Show the rolls left. This costs the third star.",
   "play.leftCovered": "left (−★)",
-  "play.how": "Tap a cube beside the empty cell to roll it. Make the tops match the target.",
   "play.roll": "Roll {direction}",
   "play.restart": "Restart",
   "play.hint": "Hint",

@@ -256,7 +256,6 @@ export default {
   "play.showLeft": "残り手数を表示",
   "play.uncover": "残り手数を表示（3 つ目の星がなくなります）",
   "play.leftCovered": "残り（−★）",
-  "play.how": "空きマスの隣のキューブをタップして転がし、上の面を目標に合わせます。",
   "play.roll": "{direction}転がす",
   "play.restart": "最初から",
   "play.hint": "ヒント",

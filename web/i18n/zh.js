@@ -242,7 +242,6 @@ export default {
   "play.showLeft": "显示还需步数",
   "play.uncover": "显示还需步数（会失去第三颗星）",
   "play.leftCovered": "还需（−★）",
-  "play.how": "点击空位旁的方块让它滚动，使顶面与目标一致。",
   "play.roll": "{direction}滚动",
   "play.restart": "重来",
   "play.hint": "提示",

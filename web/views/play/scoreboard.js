@@ -77,7 +77,7 @@ function advice(state) {
   const level = levelOf(state);
   if (level && isLesson(level)) return lesson(state, level.title);
   if (puzzle.cube) return t("play.howMarked");
-  return t(puzzle.target.includes(ANY) ? "play.howOpen" : "play.how");
+  return t(puzzle.target.includes(ANY) ? "play.howOpen" : "solve.invitation");
 }
 
 /**
