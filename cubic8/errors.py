@@ -48,7 +48,7 @@ class CommandError(Exception):
     """A command or a build cannot go on. The message says what to do."""
 
 
-def printable(text: str, width: int) -> str:
+def printable(text: str, width: int = 300) -> str:
     """Users' text, short and safe to print: control characters would steer a terminal."""
     shown = "".join(
         char if char.isprintable() else ascii(char)[1:-1]

@@ -14,7 +14,7 @@ from ..render.text import draw_steps
 def label(row: Row) -> str:
     """The course system's number tells two students of one name apart."""
     name = f"{row['student']} ({row['id']})" if row["id"] else row["student"]
-    return printable(name, width=300)
+    return printable(name)
 
 
 def describe(row: Row, colour: bool = False, with_errors: bool = False) -> str:

@@ -89,7 +89,7 @@ def _read_sheet(name: str, column: str) -> Sheet:
             raise CommandError(f"is larger than {_MOST_SHEET_MEBIBYTES} MiB, the most for a sheet.")
         return Sheet(content, column)
     except CommandError as problem:
-        raise CommandError(f"{printable(name, width=300)} {problem}") from None
+        raise CommandError(f"{printable(name)} {problem}") from None
 
 
 def _check_fit(sheet: Sheet, lines: list[list[Line]], most_points: float) -> None:

@@ -55,7 +55,7 @@ def _line(row: Row) -> tuple[str, str, str, str, str]:
 def class_summary(found: Class, rows: list[Row]) -> list[str]:
     layouts = dict.fromkeys(each.layout for each in found.students)
     verdicts = Counter(row["verdict"] for row in rows)
-    unclaimed = [printable(each, width=300) for each in found.unclaimed[:_MOST_FILES_NAMED]]
+    unclaimed = [printable(each) for each in found.unclaimed[:_MOST_FILES_NAMED]]
     if more := len(found.unclaimed) - len(unclaimed):
         unclaimed.append(f"and {more:,} more")
     return [

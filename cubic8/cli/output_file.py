@@ -46,7 +46,7 @@ class OutputFile:
             )
 
     def __str__(self) -> str:
-        return printable(str(self._path), width=300)
+        return printable(str(self._path))
 
     def write(self, content: bytes) -> None:
         if not (file := _file_behind(self._path)):

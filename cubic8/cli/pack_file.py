@@ -8,7 +8,7 @@ from ..model.pack import MOST_PACK_MEBIBYTES, Pack
 def read_pack(name: str) -> Pack:
     with open(name, "rb") as file:
         content = file.read(MOST_PACK_MEBIBYTES * MEBIBYTE + 1)
-    shown = printable(name, width=300)
+    shown = printable(name)
     if len(content) > MOST_PACK_MEBIBYTES * MEBIBYTE:
         raise CommandError(
             f"{shown} is larger than {MOST_PACK_MEBIBYTES} MiB, the most for a pack."

@@ -94,7 +94,7 @@ def numbered_lines(source: str, numbers: list[int]) -> list[tuple[int, str]]:
     """The last few that differ, each with its text."""
     innermost = [*dict.fromkeys(reversed(numbers))][:_MOST_LINES]
     texts = dict(enumerate(source.split("\n"), 1))
-    return [(number, _safe(texts.get(number, "").strip())) for number in reversed(innermost)]
+    return [(number, printable(texts.get(number, "").strip())) for number in reversed(innermost)]
 
 
 def _message_of(error: BaseException) -> Message:
@@ -107,8 +107,4 @@ def _message_of(error: BaseException) -> Message:
         return CodeError("code_disk")
     name = "PuzzleError" if isinstance(error, PuzzleError) else type(error).__name__
     text = error.msg if isinstance(error, SyntaxError) else str(error)
-    return CodeError("code_error", text=_safe(f"{name}: {text}".removesuffix(": ")))
-
-
-def _safe(text: str) -> str:
-    return printable(text, width=300)
+    return CodeError("code_error", text=printable(f"{name}: {text}".removesuffix(": ")))

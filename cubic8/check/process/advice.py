@@ -77,7 +77,7 @@ def never_started(command: list[str], run: Run) -> str | None:
         if is_program and name in run.errors and not os.path.exists(name):
             return no_such_file(name)
     if found := _NOTHING_TO_RUN.search(run.errors):
-        words = printable(run.errors[found.start() :].splitlines()[0], width=300)
+        words = printable(run.errors[found.start() :].splitlines()[0])
         return f"The program never started. Check the command, and the current folder:\n  {words}"
     return None
 

@@ -84,7 +84,7 @@ def _build_native(source: Path, folder: Path) -> Build:
         name, run = next(iter(refused.items()))
     words = _require_success(run, source, source, f" as {name}, or an older standard")
     lines = list(dict.fromkeys(_WANTED_WARNING.findall(words)))[:_MOST_WARNINGS]
-    warnings = [Remark("compiler_warning", text=printable(line, width=300)) for line in lines]
+    warnings = [Remark("compiler_warning", text=printable(line)) for line in lines]
     if refused:
         warnings.insert(0, Remark("older_standard", standard=name, newer=" or ".join(refused)))
     return Build(source, [str(program)], warnings, flag)
@@ -149,7 +149,7 @@ def _require_success(run: Run, source: Path, compiled: Path, how: str = "") -> s
     if run.fault == "timeout":
         raise CommandError(f"{quote(source.name)} was still compiling after {_SECONDS_TO_BUILD} s.")
     if run.fault:
-        lines = [printable(line, width=300) for line in words.splitlines()] or [run.detail]
+        lines = [printable(line) for line in words.splitlines()] or [run.detail]
         if len(lines) > _MOST_LINES:
             lines[_MOST_LINES:] = [f"… and {len(lines) - _MOST_LINES} more lines."]
         raise CommandError("\n".join([f"{quote(source.name)} does not compile{how}:", *lines]))

@@ -58,8 +58,8 @@ def read_class(paths: list[Path], without: Iterable[str] = ()) -> Class:
     _check(len(students + others), MOST_STUDENTS, "submissions")
     if not students + others:
         raise CommandError(
-            f"{_shown(paths[0])} has no .py files, no notebooks, and no names such as Moodle and "
-            "Canvas give."
+            f"{printable(str(paths[0]))} has no .py files, no notebooks, and no names such as "
+            "Moodle and Canvas give."
         )
     files = {file.origin for each in students for file in each.files}
     files |= {each.origin for each in plain if each.read}
@@ -80,7 +80,7 @@ def _listed(paths: list[Path], own: set[PurePosixPath]) -> tuple[list[Member], s
         try:
             return _visible(zip_members(first, str(first))), set()
         except Unreadable as problem:
-            raise CommandError(f"{_shown(first)} {problem}.") from None
+            raise CommandError(f"{printable(str(first))} {problem}.") from None
     named = {_absolute(each): each for each in paths if not others or _absolute(each) not in own}
     members = [member for path in named.values() for member in _at(path, own)]
     if not others and not any(map(is_code, members)) and not sort_by_student(members)[0]:
@@ -137,7 +137,3 @@ def _check(count: float, most: int, what: str) -> None:
 
 def _absolute(path: Path | str) -> PurePosixPath:
     return PurePosixPath(Path(os.path.abspath(path)).as_posix())
-
-
-def _shown(path: Path) -> str:
-    return printable(str(path), width=300)

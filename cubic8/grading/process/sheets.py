@@ -113,7 +113,7 @@ class Sheet:
 
     def label_of(self, line: Line) -> str:
         name = _UNREAD.sub("?", line[self._name])
-        return printable(f"{name} ({self.number_of(line)})", width=300)
+        return printable(f"{name} ({self.number_of(line)})")
 
     def lines_of(self, students: list[Student]) -> list[list[Line]]:
         """For each submission, the lines that get its mark. A person's is found by number."""
