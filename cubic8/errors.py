@@ -27,6 +27,7 @@ class Message:
     """A code, and the values that fill in its wording."""
 
     wording = MESSAGES
+    group = "error"  # under which site/page_data.py gives the wording to the page
 
     def __init__(self, code: str, **values: object) -> None:
         self.code = code

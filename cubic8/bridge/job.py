@@ -17,7 +17,6 @@ class PuzzleJson(TypedDict):
     poses: NotRequired[str]
 
 
-def message_json(message: Message, group: str = "error") -> Json:
-    """`group` is the one under which site/page_data.py gives its wording to the page."""
+def message_json(message: Message) -> Json:
     quoted = {name: message_json(x) for name, x in message.values.items() if isinstance(x, Message)}
-    return {"key": f"{group}.{message.code}", "values": message.values | quoted}
+    return {"key": f"{message.group}.{message.code}", "values": message.values | quoted}

@@ -89,7 +89,7 @@ def _diagnosis(pairs: list[tuple[Dataset, int]], easiest: tuple[Dataset, int]) -
     mistakes, findings = yield from diagnose(pairs)
     return {
         "mistakes": mistakes,
-        "findings": [message_json(each, "finding") for each in findings],
+        "findings": [message_json(each) for each in findings],
         "failing": failing_json(*easiest),
     }
 

@@ -83,4 +83,4 @@ EDITORIAL_STEPS = {
 
 
 class Finding(Message):
-    wording = FINDINGS
+    wording, group = FINDINGS, "finding"

@@ -36,7 +36,7 @@ VERDICTS = {
 
 
 class GradeMessage(Message):
-    wording = VERDICTS
+    wording, group = VERDICTS, "verdict"
 
 
 class Overestimate(NamedTuple):

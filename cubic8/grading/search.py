@@ -57,7 +57,7 @@ PATH_MESSAGES = {
 
 
 class PathMessage(Message):
-    wording = PATH_MESSAGES
+    wording, group = PATH_MESSAGES, "path"
 
 
 class Case(NamedTuple):

@@ -25,10 +25,7 @@ def grade_json(watchdog: Watchdog, report: HeuristicReport, known: Baselines | N
         others = {name: each._asdict() for name, each in work.items()}
     unproved = (each.total for each in report.grades if each.puzzle == given and not each.proof)
     return heuristic_report_json(report) | {
-        "verdicts": {
-            name: [message_json(each, "verdict") for each in group]
-            for name, group in verdicts(report).items()
-        },
+        "verdicts": {name: [*map(message_json, said)] for name, said in verdicts(report).items()},
         "baselines": others,
         "toProve": next(unproved, None),
     }

@@ -34,7 +34,7 @@ def investigate_program(watchdog: Watchdog, source: str) -> Json:
         while True:
             request, reply = steps.send(reply), None
             if request:
-                watchdog.progress = message_json(request.progress, "finding")
+                watchdog.progress = message_json(request.progress)
                 reply, outcome = _run_once(watchdog, source, request)
                 outcomes[reply] = outcome
     except StopIteration as end:
@@ -95,7 +95,7 @@ def _report_json(report: Report) -> Json:
         "verdict": "pass",
         "cases": report.cases,
         "mistakes": report.mistakes,
-        "findings": [message_json(each, "finding") for each in report.findings],
+        "findings": [message_json(each) for each in report.findings],
     }
     if not (failure := report.failure):
         return result

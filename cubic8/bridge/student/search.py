@@ -1,9 +1,7 @@
 """A search's check, as the page shows it, with a recording for Watch."""
 
-from ...errors import Message
-from ...grading.heuristic_report import GradeMessage
 from ...grading.loading import load, new_module
-from ...grading.search import PathMessage, SearchReport, search_report_json, sentences
+from ...grading.search import SearchReport, search_report_json, sentences
 from ...grading.sitting import WORK_A_SECOND
 from ...grading.timer import SECONDS
 from ...grading.user_code import function_of
@@ -13,13 +11,11 @@ from ..job import Json, message_json
 from ..recorder import record
 from .watchdog import Watchdog
 
-_GROUPS: dict[type[Message], str] = {PathMessage: "path", GradeMessage: "verdict"}
-
 
 def check_json(
     watchdog: Watchdog, check: SearchReport, source: str, watched: Puzzle | None
 ) -> Json:
-    said = [message_json(each, _GROUPS.get(type(each), "error")) for each in sentences(check)]
+    said = [message_json(each) for each in sentences(check)]
     watchdog.advance("recording", SECONDS)  # Tracing is slow.
     # From a fresh module, since the first may have remembered its answers.
     work, module = WorkCounter(), new_module()
