@@ -6,8 +6,7 @@ interface PackEditor {
   edits: Edits<string[]>;
   /** The title that the last change typed in: 0 for the pack's, or a puzzle's number. */
   typedIn: number | null;
-  /** From Python, by puzzle. */
-  counts: Record<string, { rolls: number; solutions: number }>;
+
   /** The file that Python is to read. */
   file: OpenedFile | null;
   /** A booklet that is awaited, and how many of its puzzles are solved. */

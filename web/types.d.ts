@@ -133,12 +133,6 @@ interface Toy extends Setting {
   mode: "guide" | "tray" | "target" | number;
 }
 
-interface Editor {
-  histogram: number[] | null;
-  /** How many shortest solutions the puzzle with this key has. */
-  ways: { key: string; solutions: number } | null;
-}
-
 interface Saved {
   /** By puzzle: the fewest rolls of an unaided win, of a helped one, and of any solution. */
   best: Record<string, number>;
@@ -286,6 +280,10 @@ interface CoreState extends Setting {
   solution: string | null;
   /** By board. */
   hints: Record<string, Hint>;
+  /** By puzzle: its fewest rolls, and how many solutions are as short. */
+  counts: Record<string, { rolls: number; solutions: number }>;
+  /** How many contest puzzles take each number of rolls. */
+  histogram: number[] | null;
   /** Whether Solve shows the moves. */
   showsAnswer: boolean;
   /** The cube that Solve follows, by its cell at a step of these moves, and Python's routes for them. */
@@ -311,6 +309,4 @@ interface CoreState extends Setting {
 }
 
 /** A view adds its own state when it loads, and only that view reads it. */
-interface State extends CoreState {
-  editor: Editor;
-}
+interface State extends CoreState {}

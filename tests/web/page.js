@@ -5,7 +5,6 @@ import { moveOfCube } from "../../web/model/rules.js";
 import { changedRecords, readSaved } from "../../web/model/saved.js";
 import { initialState, openToy, restoreSaved } from "../../web/state/app.js";
 import { receiveDaily } from "../../web/state/daily.js";
-import { NEW_EDITOR } from "../../web/state/editor.js";
 import { rollCube } from "../../web/state/game.js";
 import { followLink, linkOf, openLink } from "../../web/state/link.js";
 import { timeline } from "../../web/state/player.js";
@@ -20,11 +19,7 @@ export const follow = (state, hash) => followLink(state, readLink(hash));
 export const migrated = (records) =>
   JSON.parse(JSON.stringify({ ...records, ...Object.fromEntries(migrate((name) => records[name] ?? null)) }));
 export const open = (hash, records = {}, memory = null) =>
-  openLink(
-    restoreSaved({ ...initialState(), editor: NEW_EDITOR }, readSaved(migrated(records))),
-    readLink(hash),
-    memory,
-  );
+  openLink(restoreSaved(initialState(), readSaved(migrated(records))), readLink(hash), memory);
 export const tap = (state, cell) => rollCube(state, moveOfCube(timeline(state).board, cell));
 export const address = (state) => writeLink(linkOf(state));
 export const play = (state, moves) => [...moves].reduce(rollCube, state);

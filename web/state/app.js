@@ -52,6 +52,8 @@ export function initialState() {
     brush: "R",
     cursor: 0,
     camera: CAMERA_3D,
+    counts: {},
+    histogram: null,
     game: NEW_GAME,
     toy: storedToy(saved),
     saved,

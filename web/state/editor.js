@@ -2,14 +2,9 @@
 import { readSnapshot, snapshotOf } from "../model/link.js";
 import { draftOnShow, painted, settingOf, writeDraft } from "../model/puzzle-draft.js";
 import { CELLS, cubeOf, GAP } from "../model/rules.js";
-import { setIn, setPuzzle } from "./app.js";
+import { setPuzzle } from "./app.js";
 import { newEntry, withEdit } from "./history.js";
 import { showAnswerIfMeant } from "./player.js";
-
-/** @type {Editor} */
-export const NEW_EDITOR = { histogram: null, ways: null };
-
-export const setEditor = setIn("editor");
 
 /**
  * A run of edits shares one entry of the history. So Back ends the run, and does not leave the site.

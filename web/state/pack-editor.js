@@ -12,7 +12,7 @@ export const NEW_PACK_EDITOR = {
   packs: [EMPTY_PACK],
   edits: NO_EDITS,
   typedIn: null,
-  counts: {},
+
   file: null,
   printing: null,
   booklet: null,

@@ -1,7 +1,9 @@
 // What the page needs from Python follows from the state. A request that no longer follows is
 // cancelled, so a reply to an outdated question never arrives.
+
+import { keyOf } from "../../model/puzzles.js";
 import { ask } from "../../python/client.js";
-import { refuse, replacePuzzle } from "../../state/app.js";
+import { refuse, replacePuzzle, set } from "../../state/app.js";
 import { receiveDaily } from "../../state/daily.js";
 import { receiveSolution } from "../../state/player.js";
 import { dispatch } from "../../state/store.js";
@@ -58,6 +60,19 @@ const isSame = ({ op, args }, other) =>
     (name) =>
       args[name] === other.args[name] || JSON.stringify(args[name]) === JSON.stringify(other.args[name]),
   );
+
+/**
+ * Counts the solutions of the first of these puzzles that has no count yet.
+ * @param {(state: State) => Puzzle[]} puzzlesOf
+ * @returns {Need}
+ */
+export const counting = (puzzlesOf) => ({
+  when(state) {
+    const puzzle = puzzlesOf(state).find((each) => !state.counts[keyOf(each)]);
+    return puzzle ? { op: "puzzles.solutions", args: { puzzle } } : null;
+  },
+  done: (state, count, { puzzle }) => set(state, { counts: { ...state.counts, [keyOf(puzzle)]: count } }),
+});
 
 // What every view needs: the puzzle's solution, and any new puzzle that Python must choose.
 

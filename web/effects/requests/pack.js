@@ -1,9 +1,9 @@
 // What the pack editor asks: to read a file, to make a booklet, and to count for each puzzle.
 
 import { packText } from "../../model/own-packs.js";
-import { keyOf } from "../../model/puzzles.js";
 import { ownPack, refuseFile, setPackEditor, switchTo } from "../../state/pack-editor.js";
 import { onShow } from "../../state/player.js";
+import { counting } from "./index.js";
 
 /** @type {Need[]} */
 export const needs = [
@@ -23,14 +23,7 @@ export const needs = [
     failed: (state, why) =>
       setPackEditor(state, { printing: null, report: { isRefused: true, messages: [why] } }),
   },
-  {
-    when(state) {
-      if (state.dialog !== "pack") return null;
-      const puzzles = [onShow(state).puzzle, ...ownPack(state).levels.map(({ puzzle }) => puzzle)];
-      const puzzle = puzzles.find((each) => !state.packEditor.counts[keyOf(each)]);
-      return puzzle ? { op: "puzzles.solutions", args: { puzzle } } : null;
-    },
-    done: (state, count, { puzzle }) =>
-      setPackEditor(state, { counts: { ...state.packEditor.counts, [keyOf(puzzle)]: count } }),
-  },
+  counting((state) =>
+    state.dialog === "pack" ? [onShow(state), ...ownPack(state).levels].map(({ puzzle }) => puzzle) : [],
+  ),
 ];

@@ -1,8 +1,7 @@
-// The Solve view's routes, its count of solutions, and the histogram of all puzzles.
-import { keyOf } from "../../model/puzzles.js";
 import { isContestPuzzle } from "../../model/rules.js";
-import { setEditor } from "../../state/editor.js";
+import { set } from "../../state/app.js";
 import { following, receiveRoutes } from "../../state/follow.js";
+import { counting } from "./index.js";
 
 /** @type {Need[]} */
 export const needs = [
@@ -16,22 +15,15 @@ export const needs = [
     },
     done: receiveRoutes,
   },
+  // Only after the answer, which must not wait for it.
+  counting(({ view, embed, solution, puzzle }) => (view === "solve" && !embed && solution ? [puzzle] : [])),
   {
-    // Only after the answer, which must not wait for it.
-    when: ({ view, embed, solution, puzzle, editor }) =>
-      view === "solve" &&
-      !embed &&
-      Boolean(solution) &&
-      editor.ways?.key !== keyOf(puzzle) && { op: "puzzles.solutions", args: { puzzle } },
-    done: (state, { solutions }, { puzzle }) => setEditor(state, { ways: { key: keyOf(puzzle), solutions } }),
-  },
-  {
-    when: ({ view, embed, solution, puzzle, editor }) =>
+    when: ({ view, embed, solution, puzzle, histogram }) =>
       view === "solve" &&
       !embed &&
       solution !== null &&
       isContestPuzzle(puzzle) &&
-      !editor.histogram && { op: "puzzles.histogram", args: {} },
-    done: (state, histogram) => setEditor(state, { histogram }),
+      !histogram && { op: "puzzles.histogram", args: {} },
+    done: (state, histogram) => set(state, { histogram }),
   },
 ];

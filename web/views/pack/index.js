@@ -146,8 +146,8 @@ const LONG_LINK = 2000;
 
 /** @param {State} state */
 function reportOf(state) {
-  const { report, file, counts, printing } = state.packEditor;
-  const { python } = state;
+  const { report, file, printing } = state.packEditor;
+  const { python, counts } = state;
   const words = report?.messages.map(say) ?? [];
   const awaitsPython =
     python.phase !== "ready" && (file || printing || ownPack(state).levels.some(({ key }) => !counts[key]));

@@ -27,7 +27,7 @@ const kept = keptDrawings(); // Thousands of tiles are too many to describe agai
 /** @param {State} state */
 export function tray(state) {
   const { levels } = ownPack(state);
-  const { counts } = state.packEditor;
+  const { counts } = state;
   return h(
     "div.pack-tray",
     {},
@@ -61,7 +61,7 @@ function newBlock(state) {
     "div.pack-next.pack-new",
     {},
     puzzlePicture(state.puzzle),
-    countsOf(state.packEditor.counts[keyOf(state.puzzle)]),
+    countsOf(state.counts[keyOf(state.puzzle)]),
     button(t("pack.add"), add, { class: "primary" }),
   );
 }
@@ -69,7 +69,7 @@ function newBlock(state) {
 /**
  * @param {Level} level
  * @param {boolean} isLast
- * @param {PackEditor["counts"][string] | undefined} count
+ * @param {State["counts"][string] | undefined} count
  */
 function block(level, isLast, count) {
   const { number, title, puzzle } = level;
@@ -130,7 +130,7 @@ export const titleField = (number, value, label, placeholder) =>
     oninput: withField((field) => dispatch(rename, number, field.value)),
   });
 
-/** @param {PackEditor["counts"][string] | undefined} count */
+/** @param {State["counts"][string] | undefined} count */
 const countsOf = (count) =>
   h(
     "p.pack-counts",

@@ -13,7 +13,7 @@ const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** @param {State} state */
 export function atlas(state) {
-  const { histogram } = state.editor;
+  const { histogram } = state;
   const content = histogram
     ? chart(state, histogram)
     : [h("p.note", {}, t("atlas.about")), h("p.histogram.pending", {}, waiting(state))];

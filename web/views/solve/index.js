@@ -5,8 +5,8 @@ import { JUDGE_LIMIT } from "../../model/constants.js";
 import { brushesOf, draftOnShow } from "../../model/puzzle-draft.js";
 import { keyOf } from "../../model/puzzles.js";
 import { CELLS, isContestPuzzle, legalMoves, shows } from "../../model/rules.js";
-import { openToy, set } from "../../state/app.js";
-import { NEW_EDITOR, restore, typeColour } from "../../state/editor.js";
+import { openToy } from "../../state/app.js";
+import { restore, typeColour } from "../../state/editor.js";
 import { followedRoute, following, stopFollowing, tapToFollow } from "../../state/follow.js";
 import { playSolution, shownMoves, timeline, togglePlaying } from "../../state/player.js";
 import { rollInSolve } from "../../state/solve-roll.js";
@@ -33,8 +33,6 @@ export const leadsTo = "play";
 
 /** @param {State} state */
 export const inner = (state) => (following(state) ? ["route"] : []);
-
-export const start = () => dispatch(set, { editor: NEW_EDITOR });
 
 /**
  * With its moves in it, a link plays before Python has arrived.
@@ -134,10 +132,10 @@ function remark(state, count) {
     return t(solves ? "solve.otherPath" : "solve.unfinishedPath", { count: moves.length });
   }
   if (count === 0) return t("solve.already");
-  const { ways } = state.editor;
+  const ways = state.counts[keyOf(state.puzzle)];
   return [
     count > JUDGE_LIMIT && isContestPuzzle(state.puzzle) && t("solve.overLimit", { limit: JUDGE_LIMIT }),
-    ways?.key === keyOf(state.puzzle)
+    ways
       ? h("span.ways", { "data-testid": "solutions" }, t("solve.ways", { count: ways.solutions }))
       : h("span.ways"),
   ];
