@@ -634,10 +634,11 @@ export default {
   "compare.depthAxis": "Rolls from the start",
   "compare.backwardSide": "Bidirectional, backward",
   "compare.split": "Split",
-  "compare.forward": "{split} forward from 1 board: {boards}",
+  "compare.forward": "{split} forward from 1 board:\u00a0{boards}",
   "compare.and": ", and ",
-  "compare.back": "{back} back from {count} goal: {boards}|{back} back from {count} goals: {boards}",
-  "compare.backFromColours": "{back} back from the colours alone: {boards}",
+  "compare.back":
+    "{back} back from {count} goal:\u00a0{boards}|{back} back from {count} goals:\u00a0{boards}",
+  "compare.backFromColours": "{back} back from the colours alone:\u00a0{boards}",
   "compare.evenSplit": "With the even split, {split} + {back}",
   "chart.save": "Save as SVG: {name}",
 
