@@ -225,7 +225,7 @@ def test_only_the_view_and_language_in_use_load_and_at_once(
         return {name for entry in entries for name in imported_by(entry, web)}
 
     # Printing follows the first screen. So does Play after Solve, for the tap that Solve invites.
-    following = ["views/print/follow.js", *(["views/play/index.js"] if "solve" in wanted else [])]
+    following = ["views/print/paper.js", *(["views/play/index.js"] if "solve" in wanted else [])]
     later = tuple(modules_of(*following) - modules_of("main.js", "views/solve/index.js"))
 
     def asked_for():

@@ -61,7 +61,7 @@ def large_files():
 def small_page():
     """Solve and Play in English. A service worker takes its time over each further file."""
     web = assemble._read_tree(assemble._WEB)
-    entries = ["main.js", "python/worker.js", "views/print/follow.js", "sw.js", *INLINE_SCRIPTS]
+    entries = ["main.js", "python/worker.js", "views/print/paper.js", "sw.js", *INLINE_SCRIPTS]
     entries += ["views/solve/index.js", "views/play/index.js", "i18n/en.js"]
     used = {name for entry in entries for name in imported_by(entry, web)}
     return {name: file for name, file in web.items() if name in used or not name.endswith(".js")}

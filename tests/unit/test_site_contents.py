@@ -36,7 +36,7 @@ def test_the_sizes_of_a_first_visit(site_files):
         return {"index.html"} | {app + name for each in entries for name in imported_by(each, code)}
 
     first = re.compile(r"^pyodide-|/(library|solver)\.data")
-    after_drawing = ("python/worker.js", "views/print/follow.js")
+    after_drawing = ("python/worker.js", "views/print/paper.js")
     python = {app + name for entry in after_drawing for name in imported_by(entry, code)}
     python |= set(filter(first.search, sizes))
     for language in ("en", "zh", "ja"):
