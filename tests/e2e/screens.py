@@ -70,6 +70,7 @@ def each_screen(page):
     expect(page.locator(".bar.current")).to_be_attached()
     yield "solve"
     page.locator(".share").click()
+    expect(page.locator(".sheet")).to_be_visible()
     yield "share"
     page.keyboard.press("Escape")
     for index, name in enumerate(["guide", "backup"]):
