@@ -1,3 +1,5 @@
+// The Judge view's texts: those that it opens on, their limits, and their stored form.
+// That is {"version": 1, "input": text, "output": text}, in localStorage and in each tab's sessionStorage.
 import { asInput, fromKey } from "./puzzles.js";
 
 export const RECORD_NAME = "cubic8:judge";

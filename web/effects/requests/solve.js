@@ -1,3 +1,4 @@
+// The Solve view's routes, its count of solutions, and the histogram of all puzzles.
 import { isContestPuzzle } from "../../model/rules.js";
 import { set } from "../../state/app.js";
 import { following, receiveRoutes } from "../../state/follow.js";
