@@ -319,3 +319,21 @@ def test_a_students_code_is_parsed_only_under_their_own_limits(monkeypatch):
     assert results["open brackets"]["verdict"] == "admissible"
     assert parsed
     assert not any("f(1," in each for each in parsed)
+
+
+def test_a_leftover_starter_neither_earns_points_nor_blocks_them():
+    method = "class Mine:\n    def search(self, puzzle): ..."
+    searches = {
+        "no function": {"bfs.py": BFS, "mine.py": method},
+        "imported": {"bfs.py": BFS + "\nimport mine", "mine.py": SHORT},
+    }
+    assert marks(graded(searches, "search")) == {
+        "no function": ("nothing_to_grade", 0),
+        "imported": ("not_shortest", 0),
+    }
+    heuristics = {
+        "beside": {"mine.py": ZERO, "start.py": HIGH.encode("utf-16")},
+        "alone": ("# 零\n" + HIGH).encode("gbk"),
+    }
+    found = graded(heuristics, "heuristic", starter=HIGH)
+    assert [each["verdict"] for each in found.values()] == ["admissible", "nothing_to_grade"]

@@ -13,6 +13,7 @@ from threading import Lock
 from types import FrameType
 from typing import NoReturn
 
+from ...decode import decode_whole
 from ..dependence import outline
 from ..exam import Exam
 from ..loading import new_module
@@ -45,23 +46,24 @@ def main() -> None:
 class _Grading:
     def __init__(self, folder: Path, file: Path, exam: Exam) -> None:
         self._folder, self._path, self._kind = folder, folder / file, exam.kind
-        self._is_stock = False
+        self._likeness = 0  # to a starter: 1 for one of the page's own, and 2 for the handout's
         self._ending = Lock()
         self._results, self._errors = os.fdopen(os.dup(1), "w"), os.dup(2)
         for stream in (1, 2):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-        if (source := source_of(self._path.read_bytes())) is None:
-            self._end(failed(_UNREADABLE))
-        self._source, timer = source, Timer(exam.limits.a_statement)
-        self._sitting = Sitting(source, exam, timer, self._tell)
+        self._source = source_of(self._path.read_bytes())
+        timer = Timer(exam.limits.a_statement)
+        self._sitting = Sitting(self._source or "", exam, timer, self._tell)
         enforce(timer, self._stop, self._tell)
 
     def run(self, starter: list[str], stock: list[list[str]]) -> NoReturn:
         """These are the outlines of the handout's starter, and of the page's own."""
-        work = outline(self._source, self._kind)
-        if work and work == starter:
+        if work := outline(decode_whole(self._path.read_bytes()), self._kind):
+            self._likeness = 2 if work == starter else int(work in stock)
+        if self._likeness == 2:
             self._end(failed(f"The {self._kind} is the starter's, unchanged.", "nothing_to_grade"))
-        self._is_stock = bool(work) and work in stock
+        if self._source is None:
+            self._end(failed(_UNREADABLE))
         os.chdir(self._path.parent)  # where the student's own data files are
         package = let_helpers_import(self._folder, self._path, self._sitting.load)
         print(STARTED, file=self._results, flush=True)
@@ -78,13 +80,18 @@ class _Grading:
         self._report(self._sitting.ended_by(error))
 
     def _report(self, finding: Finding) -> NoReturn:
-        result = result_of(finding, self._source, self._sitting.solving)
-        self._end(result | {"helpers": [*self._sitting.sources], "is_stock": self._is_stock})
+        result = result_of(finding, self._source or "", self._sitting.solving)
+        self._end(result | {"helpers": [*self._sitting.sources]})
 
     def _end(self, result: Result) -> NoReturn:
+        result["likeness"] = self._likeness
         with self._ending:
             try:
-                print(json.dumps(result), file=self._results, flush=True)
+                print(
+                    json.dumps(result),
+                    file=self._results,
+                    flush=True,
+                )
             except OSError:
                 os._exit(CANNOT_REPORT)
             os._exit(0)  # without waiting for any thread that the file began

@@ -52,11 +52,13 @@ class Marker(NamedTuple):
         candidates = _candidates(submission.programs, kind)
         if len(candidates) > _MOST_CANDIDATES:
             return _ambiguous(f"there are {len(candidates)}")
-        tried = _with_work({x: self.attempts.attempt(kind, submission, x) for x in candidates})
+        results = {x: self.attempts.attempt(kind, submission, x) for x in candidates}
+        # A starter that was left beside the work gives way to it, whatever that earns.
+        likeness = {each: result.pop("likeness", 0) for each, result in results.items()}
+        least = min(likeness.values())
+        tried = _with_work({each: results[each] for each in results if likeness[each] == least})
         helpers = {name for result in tried.values() for name in result.pop("helpers", ())}
-        # One of the page's own starters may have been left beside the work.
-        own = [each for each, result in tried.items() if not result.pop("is_stock", False)]
-        mains = [each for each in own if str(each.path) not in helpers] or [*tried]
+        mains = [each for each in tried if str(each.path) not in helpers] or [*tried]
         if len({self.points(tried[each]) for each in mains}) == 1:
             return tried[mains[0]]
         return _ambiguous("; ".join(f"{x.member.shown} gets {self._told(tried[x])}" for x in mains))
