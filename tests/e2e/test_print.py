@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from cubic8 import Pack
 from cubic8.model.pack_link import pack_field
 
+from .faults import ERRORS_ARE_EXPECTED
 from .helpers import GAME, THIRTY, button, expect_made, expect_rolls, press
 from .screens import violations
 
@@ -79,6 +80,7 @@ def test_the_booklet_waits_for_python_and_is_printed_alone(visit, held_back):
     page.locator(".pack-offer").click()
     button(page, "打印").click()
     expect(page.get_by_role("dialog")).to_contain_text("Python")
+    expect(page.locator(".pack-report").get_by_role("status")).to_contain_text("题册")
     assert violations(page) == []
     button(page, "取消").press("Enter")
     held_back.set()
@@ -94,6 +96,20 @@ def test_the_booklet_waits_for_python_and_is_printed_alone(visit, held_back):
     assert [page_count(page, margin=margin) for margin in ("0.25in", "0.75in", "1in")] == [3, 3, 3]
     page.keyboard.press("Shift")
     assert page_count(page) == 1
+
+
+def test_a_booklet_says_why_python_failed_and_is_made_after_retry(visit, host):
+    host.faults["pyodide.asm.wasm"] = lambda handler: handler.send_error(404)
+    page = visit(f"#pack={pack_field(Pack.parse(PACK))}&view=solve", before=ERRORS_ARE_EXPECTED)
+    page.evaluate(NOTE_PRINTING)
+    for control in (".share", ".to-pack", ".pack-offer"):
+        page.locator(control).click()
+    button(page, "Print").click()
+    dialog = page.get_by_role("dialog")
+    expect(dialog.get_by_role("alert")).to_contain_text("pyodide.asm.wasm")
+    host.faults.clear()
+    button(dialog, "Retry").click()
+    page.wait_for_function("() => window.printedTitle === '<b>第三周</b>'")
 
 
 def test_the_toy_prints_its_front_and_its_way_home(visit):

@@ -141,6 +141,12 @@ test("each edit is one step of Undo, and so is a run of typing", () => {
   }
 });
 
+test("a booklet that is awaited is not made of another pack", () => {
+  const waiting = editor.setPackEditor(editor.addPuzzle(editing()), { printing: {} });
+  assert.equal(editor.switchTo(waiting, EMPTY_PACK).packEditor.printing, null);
+  assert.equal(editor.restore(waiting, undone).packEditor.printing, null);
+});
+
 test("opening another pack keeps the one being made, and a full pack takes no more", () => {
   const made = editor.addPuzzle(editing());
   const full = python.link.slice("#pack=".length);

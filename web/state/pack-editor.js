@@ -34,7 +34,8 @@ export function ownPack({ packEditor: { packs } }) {
  * @returns {State}
  */
 export function setPackEditor(state, changes) {
-  const packEditor = { ...state.packEditor, ...changes };
+  // A booklet was asked for of the pack as it then stood.
+  const packEditor = { ...state.packEditor, ...(changes.packs && { printing: null }), ...changes };
   return { ...state, packEditor, pack: editedPackInUse(state, packEditor.packs) ?? state.pack };
 }
 

@@ -6,6 +6,7 @@ import { say, t } from "../../i18n/index.js";
 import { opensWrite } from "../../model/link.js";
 import { EMPTY_PACK, packField } from "../../model/own-packs.js";
 import { parsePack } from "../../model/pack-link.js";
+import { retry } from "../../python/client.js";
 import { set } from "../../state/app.js";
 import {
   assignPack,
@@ -156,12 +157,13 @@ function reportOf(state) {
     {},
     state.storageFault && alertBox([t(`storage.${state.storageFault}`)]),
     report?.isRefused && alertBox(words),
-    h("p.note", { role: "status" }, !report?.isRefused && words),
+    h("p.note", { role: "status" }, printing ? t("print.working") : !report?.isRefused && words),
     report?.address ? linkBox(report.address) : [],
-    awaitsPython
-      ? h("p.note", {}, waiting(state))
-      : printing &&
-          h("p.note", {}, printing.progress ? t("print.progress", printing.progress) : t("print.working")),
+    awaitsPython &&
+      (python.phase === "failed"
+        ? alertBox([say(python.why)], button(t("app.retry"), retry))
+        : h("p.note", {}, waiting(state))),
+    printing?.progress && h("p.note", {}, t("print.progress", printing.progress)),
   );
 }
 
