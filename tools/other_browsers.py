@@ -190,7 +190,7 @@ def watching(visitor):
 
 def comparing(visitor):
     visitor.open(THIRTY + "&view=searches")
-    visitor.sees(".split .backward", "9 back from 256 goals: 70,349")
+    visitor.sees(".split .backward", "9 back from 256 goals:\u00a070,349")
     visitor.sees(".run > .note", "Done")
     visitor.photograph("compare")
     visitor.driver.find_element(By.CSS_SELECTOR, ".split input").send_keys(Keys.LEFT)
