@@ -22,7 +22,7 @@ from ..timer import Timer
 from ..user_code import CodeError, source_of, users_lines
 from .helpers import let_helpers_import
 from .limits import CANNOT_REPORT, STARTED, enforce
-from .results import Result, failed, result_of
+from .results import HANDOUT_STARTER, OWN_WORK, STOCK_STARTER, Result, failed, result_of
 
 _UNREADABLE = (
     "Python cannot read this file as text. Save it as UTF-8, or name its encoding in the first "
@@ -46,21 +46,24 @@ def main() -> None:
 class _Grading:
     def __init__(self, folder: Path, file: Path, exam: Exam) -> None:
         self._folder, self._path, self._kind = folder, folder / file, exam.kind
-        self._likeness = 0  # to a starter: 1 for one of the page's own, and 2 for the handout's
+        self._likeness = OWN_WORK
         self._ending = Lock()
         self._results, self._errors = os.fdopen(os.dup(1), "w"), os.dup(2)
         for stream in (1, 2):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-        self._source = source_of(self._path.read_bytes())
+        self._content = self._path.read_bytes()
+        self._source = source_of(self._content)
         timer = Timer(exam.limits.a_statement)
         self._sitting = Sitting(self._source or "", exam, timer, self._tell)
         enforce(timer, self._stop, self._tell)
 
     def run(self, starter: list[str], stock: list[list[str]]) -> NoReturn:
         """These are the outlines of the handout's starter, and of the page's own."""
-        if work := outline(decode_whole(self._path.read_bytes()), self._kind):
-            self._likeness = 2 if work == starter else int(work in stock)
-        if self._likeness == 2:
+        work = outline(decode_whole(self._content), self._kind)
+        if work and work in stock:
+            self._likeness = STOCK_STARTER
+        if work and work == starter:
+            self._likeness = HANDOUT_STARTER
             self._end(failed(f"The {self._kind} is the starter's, unchanged.", "nothing_to_grade"))
         if self._source is None:
             self._end(failed(_UNREADABLE))
@@ -87,11 +90,7 @@ class _Grading:
         result["likeness"] = self._likeness
         with self._ending:
             try:
-                print(
-                    json.dumps(result),
-                    file=self._results,
-                    flush=True,
-                )
+                print(json.dumps(result), file=self._results, flush=True)
             except OSError:
                 os._exit(CANNOT_REPORT)
             os._exit(0)  # without waiting for any thread that the file began

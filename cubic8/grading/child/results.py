@@ -12,6 +12,8 @@ from ..statements import place_of
 from ..user_code import FILE_NAME
 
 Result = dict[str, Any]
+# Whose a function is. Of several candidate files, only those that come first here count.
+OWN_WORK, STOCK_STARTER, HANDOUT_STARTER = range(3)
 
 _OF_A_HEURISTIC = (
     *("admissible", "consistent", "proof", "tried", "total", "counterexample", "drop"),

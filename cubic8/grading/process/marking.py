@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple, TypeVar
 
 from ..assignment import KINDS, PASSES, Assignment, verdict_of_all
-from ..child.results import Result, failed
+from ..child.results import OWN_WORK, Result, failed
 from .attempts import Attempts
 from .layouts import Student
 from .programs import Program
@@ -54,7 +54,7 @@ class Marker(NamedTuple):
             return _ambiguous(f"there are {len(candidates)}")
         results = {x: self.attempts.attempt(kind, submission, x) for x in candidates}
         # A starter that was left beside the work gives way to it, whatever that earns.
-        likeness = {each: result.pop("likeness", 0) for each, result in results.items()}
+        likeness = {each: result.pop("likeness", OWN_WORK) for each, result in results.items()}
         least = min(likeness.values())
         tried = _with_work({each: results[each] for each in results if likeness[each] == least})
         helpers = {name for result in tried.values() for name in result.pop("helpers", ())}
