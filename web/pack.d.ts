@@ -6,7 +6,6 @@ interface PackEditor {
   edits: Edits<string[]>;
   /** The title that the last change typed in: 0 for the pack's, or a puzzle's number. */
   typedIn: number | null;
-
   /** The file that Python is to read. */
   file: OpenedFile | null;
   /** A booklet that is awaited, and how many of its puzzles are solved. */

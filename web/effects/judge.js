@@ -1,6 +1,5 @@
 // Where the Judge view's texts come from: storage and files. Each tab stores its own copy, which no other tab
 // can change, and a new tab begins with those that were changed last.
-
 import { MOST_MEBIBYTES } from "../model/constants.js";
 import { asRecord, canKeep, RECORD_NAME, readTexts, SAMPLE_TEXTS } from "../model/judge-texts.js";
 import { set } from "../state/app.js";

@@ -12,7 +12,6 @@ export const NEW_PACK_EDITOR = {
   packs: [EMPTY_PACK],
   edits: NO_EDITS,
   typedIn: null,
-
   file: null,
   printing: null,
   booklet: null,
@@ -34,7 +33,7 @@ export function ownPack({ packEditor: { packs } }) {
  * @returns {State}
  */
 export function setPackEditor(state, changes) {
-  // A booklet was asked for of the pack as it then stood.
+  // A change of pack cancels its booklet, or another pack would be printed unasked.
   const packEditor = { ...state.packEditor, ...(changes.packs && { printing: null }), ...changes };
   return { ...state, packEditor, pack: editedPackInUse(state, packEditor.packs) ?? state.pack };
 }

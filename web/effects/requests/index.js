@@ -1,6 +1,5 @@
 // What the page needs from Python follows from the state. A request that no longer follows is
 // cancelled, so a reply to an outdated question never arrives.
-
 import { keyOf } from "../../model/puzzles.js";
 import { ask } from "../../python/client.js";
 import { refuse, replacePuzzle, set } from "../../state/app.js";

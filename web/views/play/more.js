@@ -41,14 +41,10 @@ const randomPicker = ({ nextPuzzle }) => [
   h(
     "div.joined",
     { role: "group", "aria-labelledby": "random" },
-    DIFFICULTIES.map((difficulty) =>
-      button(
-        t(`difficulty.${difficulty}`),
-        () => dispatch(set, { nextPuzzle: { kind: "random", difficulty } }),
-        {
-          "aria-busy": nextPuzzle?.kind === "random" && nextPuzzle.difficulty === difficulty,
-        },
-      ),
-    ),
+    DIFFICULTIES.map((difficulty) => {
+      const ask = () => dispatch(set, { nextPuzzle: { kind: "random", difficulty } });
+      const isAwaited = nextPuzzle?.kind === "random" && nextPuzzle.difficulty === difficulty;
+      return button(t(`difficulty.${difficulty}`), ask, { "aria-busy": isAwaited });
+    }),
   ),
 ];
