@@ -22,7 +22,7 @@ export function draw({ backupReport }) {
     h("p.note", {}, t("backup.merges")),
     backupReport?.isRefused && alertBox(words),
     h(
-      "div.backup-report",
+      "div",
       { role: "status", class: backupReport && !backupReport.isRefused && "inset" },
       !backupReport?.isRefused && words.map(paragraph),
     ),
